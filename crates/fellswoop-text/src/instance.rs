@@ -50,6 +50,8 @@ pub(crate) struct Instance {
     pub scale: f32,
     pub heights: Heights,
     recipe: Recipe,
+    /// A bit for each printable ASCII character that the face has.
+    ascii: u128,
 }
 
 impl Instance {
@@ -63,7 +65,13 @@ impl Instance {
         let axes = [(WEIGHT_AXIS, f32::from(weight)), (WIDTH_AXIS, f32::from(width) / 10.0)];
         let font = face.font.instance_builder().variations(axes.into_iter().chain(slant)).build();
         let scale = f32::from(font.units_per_em()).recip();
-        Self { heights: Heights::new(font.metrics(), scale), font, scale, recipe }
+        let ascii = (b' '..=b'~').filter(|&c| face.has(c.into())).map(|c| 1u128 << c).sum();
+        Self { heights: Heights::new(font.metrics(), scale), font, scale, recipe, ascii }
+    }
+
+    /// Whether `byte` is a printable ASCII character, and the face has it.
+    pub fn has_ascii(&self, byte: u8) -> bool {
+        byte.is_ascii() && self.ascii >> byte & 1 == 1
     }
 
     /// From font units with y up, to ems with y down.

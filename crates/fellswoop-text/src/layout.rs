@@ -16,7 +16,7 @@ use crate::style::FontStyle;
 pub(crate) struct Run {
     pub bytes: Range<usize>,
     pub instance: InstanceId,
-    /// `None` if the text has only digits, punctuation and the like.
+    /// `None` is shaped as Latin.
     pub script: Option<Script>,
     pub is_rtl: bool,
     pub ligatures: bool,
@@ -35,11 +35,36 @@ pub(crate) struct ShapedGlyph {
 
 #[derive(Default)]
 pub(crate) struct Layout {
-    pub shaper: Shaper,
+    shaper: Shaper,
     runs: Vec<Run>,
+    #[cfg(feature = "shaping")]
+    plain: crate::plain::PlainText,
 }
 
 impl Layout {
+    /// Fills `line` and returns true, if the text is simple enough to need no shaping.
+    #[cfg(feature = "shaping")]
+    #[inline]
+    pub fn lay_out_plain(
+        &mut self,
+        fonts: &mut Fonts,
+        style: FontStyle,
+        text: &str,
+        line: &mut LineBuffer,
+    ) -> bool {
+        style.letter_spacing == 0.0
+            && !fonts.styles.selection(style.selection).small_caps
+            && fonts.primary(style.selection).is_some_and(|instance| {
+                self.plain.lay_out(fonts, &mut self.shaper, instance, text, line)
+            })
+    }
+
+    /// With no shaper there is none to spare.
+    #[cfg(not(feature = "shaping"))]
+    pub fn lay_out_plain(&self, _: &mut Fonts, _: FontStyle, _: &str, _: &mut LineBuffer) -> bool {
+        false
+    }
+
     /// Also tells `on_cluster` where each cluster starts in `text`, and its advance in ems.
     pub fn lay_out(
         &mut self,
@@ -65,7 +90,8 @@ impl Layout {
                     let key = GlyphKey::new(run.instance, id);
                     if let Some(ink) = fonts.ink(key) {
                         let x = origin + (pen + i64::from(dx)) as f32 * scale;
-                        line.push(key, ink, x, -i64::from(dy) as f32 * scale);
+                        let y = -i64::from(dy) as f32 * scale;
+                        line.glyphs.push(ink.place(key, x, y, &mut line.bounds));
                     }
                     pen += i64::from(advance);
                 }
@@ -89,6 +115,12 @@ impl Layout {
         let first = self.runs.len();
         let ligatures = style.spacing() == 0.0;
         let small_caps = fonts.styles.selection(style.selection).small_caps;
+        if let Some(instance) = fonts.primary(style.selection)
+            && text[span.clone()].bytes().all(|byte| fonts[instance].has_ascii(byte))
+        {
+            let (bytes, script) = (span, None);
+            return self.runs.push(Run { bytes, instance, script, is_rtl, ligatures, small_caps });
+        }
         // Spaces and punctuation take the script before them, or at the start the one after.
         let mut script = text[span.clone()].chars().find_map(script_of);
         for (offset, cluster) in text[span.clone()].grapheme_indices(true) {

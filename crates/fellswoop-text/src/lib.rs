@@ -23,12 +23,19 @@ mod css;
 mod face;
 mod fonts;
 mod gradient;
+#[cfg(all(test, feature = "shaping"))]
+#[path = "../tests/text/installed.rs"]
+mod installed;
 mod instance;
 mod itemize;
 mod layout;
 mod line;
+#[cfg(feature = "shaping")]
+mod lookups;
 mod metrics;
 mod paint;
+#[cfg(feature = "shaping")]
+mod plain;
 #[cfg_attr(not(feature = "shaping"), path = "unshaped.rs")]
 mod shaper;
 mod style;

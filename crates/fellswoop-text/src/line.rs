@@ -94,6 +94,15 @@ pub(crate) struct Ink {
     pub is_color: bool,
 }
 
+impl Ink {
+    /// The glyph at a position, which `line` grows to hold.
+    #[inline]
+    pub fn place(&self, key: GlyphKey, x: f32, y: f32, line: &mut Bounds) -> Glyph {
+        line.include(self.bounds, x, y);
+        Glyph { key, x, y, is_color: self.is_color }
+    }
+}
+
 /// The storage in which a [`Line`] is laid out.
 #[derive(Default)]
 pub(crate) struct LineBuffer {
@@ -108,12 +117,6 @@ impl LineBuffer {
         self.glyphs.clear();
         self.advance = 0.0;
         self.bounds = Bounds::default();
-    }
-
-    #[inline]
-    pub fn push(&mut self, key: GlyphKey, ink: Ink, x: f32, y: f32) {
-        self.glyphs.push(Glyph { key, x, y, is_color: ink.is_color });
-        self.bounds.include(ink.bounds, x, y);
     }
 
     #[inline]

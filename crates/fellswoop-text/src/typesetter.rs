@@ -13,6 +13,10 @@ use crate::wrap::Wrapper;
 use crate::{Baselines, ColorGlyph, FontError, FontStyle, GlyphKey, Line, TextMetrics};
 use crate::{bitmap, css, paint};
 
+/// Plain text of up to this many bytes is laid out afresh each time. That costs about as much as a
+/// look in a large cache, and keeps ever-changing labels from flushing lines that are dear to shape.
+const SHORT_LINE: usize = 24;
+
 /// Holds fonts, and turns text into glyphs.
 ///
 /// Its caches are bounded, the largest at 50 MiB. Fonts stay for as long as it does, and so does a
@@ -61,11 +65,14 @@ impl Typesetter {
     /// Each grapheme cluster comes from the first font that has it: among the style's families,
     /// then added, embedded and installed fonts. With no font at all, the line is empty.
     pub fn line(&mut self, font: FontStyle, text: &str) -> Line<'_> {
+        if text.len() <= SHORT_LINE && self.lay_out_plain(font, text) {
+            return self.buffer.as_line();
+        }
         let key = LineKey::new(font.selection, font.spacing(), text);
         if let Some(stored) = self.cache.find(key) {
             return self.cache.line(stored);
         }
-        if !self.cache.recall(key, &mut self.buffer) {
+        if !self.cache.recall(key, &mut self.buffer) && !self.lay_out_plain(font, text) {
             self.layout.lay_out(&mut self.fonts, font, text, &mut self.buffer, |_, _| {});
         }
         self.cache.insert(key, &self.buffer);
@@ -118,6 +125,11 @@ impl Typesetter {
     /// Reports where each cluster of a line starts in `text`, and its advance in ems.
     pub(crate) fn advances(&mut self, font: FontStyle, text: &str, each: impl FnMut(usize, f32)) {
         self.layout.lay_out(&mut self.fonts, font, text, &mut self.buffer, each);
+    }
+
+    #[inline]
+    fn lay_out_plain(&mut self, font: FontStyle, text: &str) -> bool {
+        self.layout.lay_out_plain(&mut self.fonts, font, text, &mut self.buffer)
     }
 
     fn heights(&mut self, font: FontStyle) -> Heights {
