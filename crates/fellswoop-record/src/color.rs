@@ -1,0 +1,107 @@
+//! Colours, and their CSS spellings.
+
+use std::{fmt, str::FromStr};
+
+use bytemuck::{Pod, Zeroable};
+
+/// An sRGB colour with straight alpha.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Pod, Zeroable)]
+#[repr(C)]
+pub struct Color {
+    /// Red.
+    pub r: u8,
+    /// Green.
+    pub g: u8,
+    /// Blue.
+    pub b: u8,
+    /// Opacity: 0 is transparent.
+    pub a: u8,
+}
+
+impl Color {
+    /// Transparent black.
+    pub const TRANSPARENT: Self = Self::rgba(0, 0, 0, 0);
+    /// Opaque black.
+    pub const BLACK: Self = Self::rgb(0, 0, 0);
+    /// Opaque white: as a tint, it changes nothing.
+    pub const WHITE: Self = Self::rgb(255, 255, 255);
+
+    /// An opaque colour.
+    pub const fn rgb(r: u8, g: u8, b: u8) -> Self {
+        Self { r, g, b, a: 255 }
+    }
+
+    /// A colour with straight alpha.
+    pub const fn rgba(r: u8, g: u8, b: u8, a: u8) -> Self {
+        Self { r, g, b, a }
+    }
+
+    /// An opaque colour from `0xRRGGBB`.
+    pub const fn hex(rgb: u32) -> Self {
+        let [_, r, g, b] = rgb.to_be_bytes();
+        Self::rgb(r, g, b)
+    }
+
+    /// The same colour with an opacity from 0 to 1.
+    pub const fn with_alpha(self, alpha: f32) -> Self {
+        Self { a: (alpha * 255.0 + 0.5) as u8, ..self }
+    }
+}
+
+impl fmt::Debug for Color {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "#{:08x}", u32::from_be_bytes(bytemuck::cast(*self)))
+    }
+}
+
+/// A string is not a CSS colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("not a CSS colour")]
+pub struct ParseColorError;
+
+impl FromStr for Color {
+    type Err = ParseColorError;
+
+    fn from_str(css: &str) -> Result<Self, ParseColorError> {
+        let css = css.trim_ascii();
+        // A canvas outside a document has no element to take a colour from.
+        if css.eq_ignore_ascii_case("currentcolor") {
+            return Ok(Self::BLACK);
+        }
+        // CSS closes a bracket that is still open where the input ends.
+        let parsed = if css.contains('(') && !css.contains(')') {
+            color::parse_color(&format!("{css})"))
+        } else {
+            color::parse_color(css)
+        };
+        let rgba = parsed.map_err(|_| ParseColorError)?.to_alpha_color::<color::Srgb>().to_rgba8();
+        Ok(Self::rgba(rgba.r, rgba.g, rgba.b, rgba.a))
+    }
+}
+
+/// A colour as a call takes it: a [`Color`] or a CSS string.
+#[derive(Clone, Copy, Debug)]
+pub enum ColorSource<'a> {
+    /// Parsed when the frame is drawn.
+    Css(&'a str),
+    /// Ready to use, and so the faster of the two.
+    Rgba(Color),
+}
+
+impl From<Color> for ColorSource<'_> {
+    fn from(color: Color) -> Self {
+        Self::Rgba(color)
+    }
+}
+
+impl<'a> From<&'a str> for ColorSource<'a> {
+    fn from(css: &'a str) -> Self {
+        Self::Css(css)
+    }
+}
+
+impl<'a> From<&'a String> for ColorSource<'a> {
+    fn from(css: &'a String) -> Self {
+        Self::Css(css)
+    }
+}

@@ -1,0 +1,124 @@
+//! The wire format: commands end to end, each an opcode byte and its little-endian arguments.
+//!
+//! [`Command`], its encoder and decoder, the plain [`Canvas`](crate::Canvas) calls and
+//! [`OPCODES`] all come from the one table in `opcodes.rs`.
+
+mod argument;
+#[macro_use]
+mod generate;
+mod opcodes;
+
+pub(crate) use argument::Argument;
+pub use argument::{Array, ColoredCircle, ColoredRect, Str};
+pub use opcodes::{Command, OPCODES};
+
+/// One row of the opcode table.
+#[derive(Debug)]
+pub struct Opcode {
+    /// The byte that starts the command.
+    pub code: u8,
+    /// Its name in listings and reports.
+    pub name: &'static str,
+    /// The name and the type of each argument, in order.
+    pub arguments: &'static [(&'static str, &'static str)],
+    /// What it does, in Markdown.
+    pub effect: &'static str,
+}
+
+impl Opcode {
+    /// The row for this byte.
+    pub fn find(code: u8) -> Option<&'static Self> {
+        OPCODES.binary_search_by_key(&code, |opcode| opcode.code).ok().map(|row| &OPCODES[row])
+    }
+}
+
+/// Bytes that are not a command. Whatever came before them still counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum DecodeError {
+    /// No command starts with this byte.
+    #[error("unknown opcode 0x{opcode:02x} at byte {offset}")]
+    UnknownOpcode {
+        /// The byte.
+        opcode: u8,
+        /// Where it is.
+        offset: usize,
+    },
+    /// The bytes end within a command.
+    #[error("`{command}` at byte {offset} is cut short")]
+    Truncated {
+        /// The command's name.
+        command: &'static str,
+        /// Where it starts.
+        offset: usize,
+    },
+}
+
+impl DecodeError {
+    /// Says why no command could be read where `opcode` stands.
+    #[cold]
+    fn at(offset: usize, opcode: u8) -> Self {
+        match Opcode::find(opcode) {
+            Some(row) => Self::Truncated { command: row.name, offset },
+            None => Self::UnknownOpcode { opcode, offset },
+        }
+    }
+
+    /// Where the bad command starts.
+    pub fn offset(&self) -> usize {
+        match *self {
+            Self::UnknownOpcode { offset, .. } | Self::Truncated { offset, .. } => offset,
+        }
+    }
+}
+
+/// Takes commands as they are decoded.
+pub trait Player<'a> {
+    /// Marked `#[inline(always)]`, a `match` in here merges with the decoder's own, and a command
+    /// costs one jump.
+    fn play(&mut self, offset: usize, command: Command<'a>);
+}
+
+/// Hands every command to `player`, up to the first bytes that are not one.
+#[inline(always)]
+pub fn play<'a>(bytes: &'a [u8], player: &mut impl Player<'a>) -> Result<(), DecodeError> {
+    let mut rest = bytes;
+    while let Some(&opcode) = rest.first() {
+        let offset = bytes.len() - rest.len();
+        rest = opcodes::play_one(rest, offset, player)
+            .ok_or_else(|| DecodeError::at(offset, opcode))?;
+    }
+    Ok(())
+}
+
+/// Iterates over commands and their offsets. An error is the last item.
+pub fn decode(bytes: &[u8]) -> Commands<'_> {
+    Commands { bytes, offset: 0 }
+}
+
+/// The iterator of [`decode`].
+#[derive(Clone, Debug)]
+pub struct Commands<'a> {
+    bytes: &'a [u8],
+    offset: usize,
+}
+
+impl<'a> Player<'a> for Option<Command<'a>> {
+    fn play(&mut self, _: usize, command: Command<'a>) {
+        *self = Some(command);
+    }
+}
+
+impl<'a> Iterator for Commands<'a> {
+    type Item = Result<(usize, Command<'a>), DecodeError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let offset = self.offset;
+        let opcode = *self.bytes.get(offset)?;
+        let mut command = None;
+        let rest = opcodes::play_one(&self.bytes[offset..], offset, &mut command);
+        self.offset = self.bytes.len() - rest.map_or(0, <[u8]>::len);
+        Some(
+            command.map(|command| (offset, command)).ok_or_else(|| DecodeError::at(offset, opcode)),
+        )
+    }
+}
