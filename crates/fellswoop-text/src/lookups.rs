@@ -18,6 +18,7 @@ const FEATURES: [&[u8; 4]; 23] = [
 ];
 
 /// The lookups that Latin text may meet, other than those that only kern a pair of neighbours.
+#[derive(Clone)]
 pub(crate) struct ContextualLookups<'a> {
     substitutions: Option<(Gsub<'a>, IntSet<u16>)>,
     positions: Option<(Gpos<'a>, IntSet<u16>)>,
@@ -42,15 +43,26 @@ impl<'a> ContextualLookups<'a> {
         Some(Self { substitutions, positions })
     }
 
-    /// Whether no text made only of `glyphs` can set any of them off.
-    pub fn ignore(&self, glyphs: &IntSet<GlyphId>) -> bool {
-        self.substitutions.iter().all(|(gsub, lookups)| {
+    /// Those that text made only of `glyphs` can set off. `None` if one is damaged.
+    pub fn among(&self, glyphs: &IntSet<GlyphId>) -> Option<Self> {
+        let mut kept = self.clone();
+        // A closure also adds the lookups that these call on, which never act alone.
+        if let Some((gsub, lookups)) = &mut kept.substitutions {
             let mut reached = lookups.clone();
-            gsub.closure_lookups(glyphs, &mut reached).is_ok() && reached.is_empty()
-        }) && self.positions.iter().all(|(gpos, lookups)| {
+            gsub.closure_lookups(glyphs, &mut reached).ok()?;
+            lookups.intersect(&reached);
+        }
+        if let Some((gpos, lookups)) = &mut kept.positions {
             let mut reached = lookups.clone();
-            gpos.closure_lookups(glyphs, &mut reached).is_ok() && reached.is_empty()
-        })
+            gpos.closure_lookups(glyphs, &mut reached).ok()?;
+            lookups.intersect(&reached);
+        }
+        Some(kept)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.substitutions.iter().all(|(_, lookups)| lookups.is_empty())
+            && self.positions.iter().all(|(_, lookups)| lookups.is_empty())
     }
 }
 

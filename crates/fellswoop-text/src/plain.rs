@@ -146,7 +146,9 @@ fn admit(
     plain: &mut Vec<(u8, GlyphId)>,
 ) {
     let glyphs: IntSet<_> = plain.iter().chain(candidates).map(|&(_, glyph)| glyph).collect();
-    if lookups.ignore(&glyphs) {
+    // Each half need only be tried against the lookups that the whole sets off.
+    let Some(lookups) = &lookups.among(&glyphs) else { return };
+    if lookups.is_empty() {
         plain.extend(candidates);
     } else if candidates.len() > 1 {
         let (commoner, rarer) = candidates.split_at(candidates.len() / 2);

@@ -1,5 +1,5 @@
 use dejavu::{sans, sans_condensed, sans_mono, serif};
-use fellswoop_text::{FontError, FontStyle, Typesetter};
+use fellswoop_text::{FontError, Typesetter};
 use kurbo::BezPath;
 
 use crate::{EM, in_units, only_glyph, outline, typesetter_with};
@@ -115,7 +115,7 @@ fn adds_every_face_of_a_collection() {
     typesetter.add_font("", file.into()).unwrap();
     let mono = typesetter.font("9px WenQuanYi Micro Hei Mono").unwrap();
     assert_eq!(typesetter.line(mono, "i").advance, typesetter.line(mono, "W").advance);
-    let line = typesetter.line(FontStyle::default(), "中文");
+    let line = typesetter.line(Default::default(), "中文");
     let ids: Vec<_> = line.glyphs.iter().map(|glyph| glyph.key.to_bits() & 0xffff).collect();
     assert_eq!((ids, line.advance), (vec![2012, 7990], 2.0));
 }
@@ -129,7 +129,7 @@ fn finds_installed_families_and_characters() {
     }
     let (mut typesetter, mono) = typesetter_with(&[], "9px wenquanyi micro hei mono");
     assert_eq!(typesetter.line(mono, "i").advance, typesetter.line(mono, "W").advance);
-    let line = typesetter.line(FontStyle::default(), "中😀");
+    let line = typesetter.line(Default::default(), "中😀");
     assert_eq!(
         (line.glyphs[1].x, line.glyphs[0].is_color, line.glyphs[1].is_color),
         (1.0, false, true)
