@@ -1,0 +1,35 @@
+//! Turns files into resources, and back: PNG images, fonts, captures and JSON traces.
+//!
+//! Pixels are 8-bit sRGB with straight alpha, both ways. A save replaces its file whole or leaves
+//! it alone, and an error from a file names that file.
+
+mod file;
+mod image;
+#[cfg(feature = "trace")]
+mod trace;
+
+use std::path::Path;
+
+use fellswoop_record::{Capture, Font};
+pub use file::FileError;
+pub use image::{ImageError, decode_image, encode_png, load_image, save_png};
+#[cfg(feature = "trace")]
+pub use trace::{ExpectedPixel, Omission, OmissionReason, Trace, TraceError};
+
+/// Reads a TrueType or OpenType file, which `set_font` will know as `family` or, if that is empty,
+/// by its own name. A file that is not a font is reported by the frame that adds it.
+pub fn load_font(family: &str, path: impl AsRef<Path>) -> Result<Font, FileError> {
+    Ok(Font::new(family, file::read(path.as_ref())?))
+}
+
+/// Reads an `.fsw` file.
+pub fn load_capture(path: impl AsRef<Path>) -> Result<Capture, FileError> {
+    let path = path.as_ref();
+    Capture::from_bytes(&file::read(path)?)
+        .map_err(|error| FileError::Capture { path: path.into(), error })
+}
+
+/// Writes an `.fsw` file.
+pub fn save_capture(capture: &Capture, path: impl AsRef<Path>) -> Result<(), FileError> {
+    file::write(path.as_ref(), &capture.to_bytes())
+}
