@@ -1,0 +1,76 @@
+use fellswoop_assets::{ImageError, decode_image, encode_png};
+use fellswoop_record::{Color, Image, ResourceError};
+use png::{BitDepth, ColorType};
+
+/// A PNG of one row.
+fn row(width: u32, color: ColorType, depth: BitDepth, transparency: &[u8], data: &[u8]) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, width, 1);
+    encoder.set_color(color);
+    encoder.set_depth(depth);
+    if color == ColorType::Indexed {
+        encoder.set_palette([10, 20, 30, 40, 50, 60].as_slice());
+    }
+    if !transparency.is_empty() {
+        encoder.set_trns(transparency);
+    }
+    encoder.write_header().unwrap().write_image_data(data).unwrap();
+    bytes
+}
+
+fn pixels(png: &[u8]) -> Vec<Color> {
+    decode_image(png).unwrap().pixels().unwrap().to_vec()
+}
+
+#[test]
+fn encoding_keeps_straight_alpha_exactly() {
+    let colors: Vec<_> = (0..=255).map(|i| Color::rgba(255 - i, 7, i, i)).collect();
+    let image = Image::from_pixels(32, 8, colors.clone()).unwrap();
+    let decoded = decode_image(&encode_png(&image).unwrap()).unwrap();
+    assert_eq!((decoded.width(), decoded.height()), (32, 8));
+    assert_eq!(decoded.pixels().unwrap(), colors);
+}
+
+#[test]
+fn every_colour_type_becomes_rgba() {
+    let grey = row(2, ColorType::Grayscale, BitDepth::Two, &[], &[0b01_11_0000]);
+    assert_eq!(pixels(&grey), [Color::hex(0x555555), Color::WHITE]);
+    let grey_alpha = row(1, ColorType::GrayscaleAlpha, BitDepth::Eight, &[], &[9, 99]);
+    assert_eq!(pixels(&grey_alpha), [Color::rgba(9, 9, 9, 99)]);
+    let indexed = row(2, ColorType::Indexed, BitDepth::One, &[128], &[0b0100_0000]);
+    assert_eq!(pixels(&indexed), [Color::rgba(10, 20, 30, 128), Color::rgb(40, 50, 60)]);
+    let deep = row(1, ColorType::Rgb, BitDepth::Sixteen, &[], &[1, 255, 2, 255, 3, 255]);
+    assert_eq!(pixels(&deep), [Color::rgb(1, 2, 3)]);
+}
+
+#[test]
+fn a_transparent_colour_is_matched_on_all_sixteen_bits() {
+    let png = row(2, ColorType::Grayscale, BitDepth::Sixteen, &[5, 1], &[5, 1, 5, 2]);
+    assert_eq!(pixels(&png), [Color::rgba(5, 5, 5, 0), Color::rgb(5, 5, 5)]);
+}
+
+#[test]
+fn an_oversize_image_is_refused_from_its_header_alone() {
+    let mut header = Vec::new();
+    png::Encoder::new(&mut header, 2_000_000_000, 2_000_000_000).write_header().unwrap();
+    let error = decode_image(&header).unwrap_err();
+    assert!(matches!(error, ImageError::Resource(ResourceError::ImageTooLarge { .. })), "{error}");
+}
+
+#[test]
+fn other_formats_and_cut_files_are_told_apart() {
+    assert!(matches!(decode_image(b"\xff\xd8\xff\xe0JFIF"), Err(ImageError::NotPng)));
+    assert!(matches!(decode_image(b""), Err(ImageError::NotPng)));
+    let png = encode_png(&Image::new(9, 9).unwrap()).unwrap();
+    let closing_chunk = 12;
+    for len in 4..png.len() - closing_chunk {
+        assert!(matches!(decode_image(&png[..len]), Err(ImageError::Damaged(_))), "{len} bytes");
+    }
+}
+
+#[test]
+fn an_image_without_pixels_is_not_encoded() {
+    assert!(matches!(encode_png(&Image::new(0, 3).unwrap()), Err(ImageError::Empty { .. })));
+    let baked = Image::bake(2, 2, |_| {}).unwrap();
+    assert!(matches!(encode_png(&baked), Err(ImageError::Resource(ResourceError::Baked))));
+}

@@ -1,0 +1,6 @@
+//! The crate through its public calls.
+
+mod files;
+mod images;
+#[cfg(feature = "trace")]
+mod traces;
