@@ -3,6 +3,7 @@
 #[cfg(blend2d)]
 mod blend2d;
 mod cells;
+mod ours;
 pub mod vello;
 
 use anyhow::Result;
@@ -16,6 +17,7 @@ use crate::{
 /// Every contender. The pictures of the others are held to those of the first.
 pub fn all() -> Vec<Box<dyn Contender>> {
     vec![
+        Box::new(ours::Fellswoop),
         #[cfg(blend2d)]
         Box::new(blend2d::Blend2d),
         Box::new(vello::Vello),

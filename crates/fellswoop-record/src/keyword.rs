@@ -68,3 +68,12 @@ keywords! {
         Lighter = "lighter", Multiply = "multiply", Screen = "screen"
     }
 }
+
+impl CompositeOperation {
+    /// Whether the target becomes transparent wherever the source is, within the clip.
+    #[inline]
+    pub fn clears_beyond_source(self) -> bool {
+        use CompositeOperation::*;
+        matches!(self, Copy | SourceIn | SourceOut | DestinationIn | DestinationAtop)
+    }
+}

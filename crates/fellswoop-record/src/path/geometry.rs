@@ -171,7 +171,7 @@ impl Geometry {
 
     /// Adds a segment of any kind.
     #[inline]
-    pub fn add_segment(&mut self, segment: Segment) {
+    fn add_segment(&mut self, segment: Segment) {
         match segment {
             Segment::Move(to) => self.move_to(to),
             Segment::Line(to) => self.line_to(to),
@@ -179,6 +179,11 @@ impl Geometry {
             Segment::Arc(arc) => self.arc(arc),
             Segment::Close => self.close(),
         }
+    }
+
+    /// Adds another path's subpaths, after a transform.
+    pub fn add_path(&mut self, path: &Self, transform: &Affine) {
+        path.segments().for_each(|segment| self.add_segment(segment.transformed(transform)));
     }
 
     /// Adds a path of Bézier curves, after a transform.
@@ -302,6 +307,11 @@ impl<'a> Segments<'a> {
             self.points.iter().copied().for_each(include);
         }
         Some(Rect::new(low[0], low[1], high[0], high[1]))
+    }
+
+    /// About how many points belong to curves and are not their ends.
+    pub fn control_points(&self) -> usize {
+        self.points.len().saturating_sub(self.verbs.len())
     }
 
     /// The ellipse, if the path is one whole ellipse and nothing else.

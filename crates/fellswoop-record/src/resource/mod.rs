@@ -157,6 +157,8 @@ pub enum ResourceError {
     UnevenTiles,
     #[error("a tile map is past the limit of {} tiles or {} layers", limits::TILES, limits::LAYERS)]
     MapTooLarge,
+    #[error("there is no layer {layer} in a map of {layers}")]
+    UnknownLayer { layer: usize, layers: usize },
     #[error("the map has no tile at column {column}, row {row} of layer {layer}")]
     OutsideMap { layer: usize, column: u32, row: u32 },
     #[error("the verbs and points do not make a path")]

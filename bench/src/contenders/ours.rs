@@ -1,0 +1,226 @@
+//! Fellswoop's CPU renderer, through its public calls. Circles are plain Canvas paths, one by one.
+
+use std::f32::consts::TAU;
+
+use anyhow::Result;
+use fellswoop as fs;
+
+use super::{Contender, Entry, Renderer, animate};
+use crate::{
+    picture::Picture,
+    scene::{
+        BACKGROUND, Color, Disc, HEIGHT, HUES, Painter, Point, Scene, Sheet, Spinner, Sprite,
+        TileMap, WIDTH,
+    },
+    trace::Trace,
+};
+
+pub struct Fellswoop;
+
+impl Contender for Fellswoop {
+    fn name(&self) -> &'static str {
+        "fellswoop"
+    }
+
+    fn enter_scene(&self, scene: &Scene, threads: u16) -> Entry {
+        let banks: Vec<_> = scene.sheets.iter().map(bank).collect::<Result<_>>()?;
+        let painter = ScenePainter {
+            easel: Easel::new(WIDTH, HEIGHT, threads)?,
+            batch: banks.first().map(fs::Batch::new),
+            map: banks.first().map(|bank| tile_map(bank, &scene.map)).transpose()?,
+            banks,
+            font_size: 0.0,
+        };
+        animate(scene, painter)
+    }
+
+    fn enter_trace(&self, trace: &Trace, threads: u16) -> Entry {
+        let easel = Easel::new(trace.width, trace.height, threads)?;
+        Ok(Some(Box::new(TracePlayer { easel, trace: fs::Trace::load(&trace.path)? })))
+    }
+}
+
+fn bank(sheet: &Sheet) -> Result<fs::Bank> {
+    let side = sheet.side as u32;
+    Ok(fs::Bank::grid(
+        &fs::Image::from_rgba(side, side, sheet.pixels.as_flattened())?,
+        side / 4,
+        side / 4,
+    )?)
+}
+
+fn tile_map(bank: &fs::Bank, given: &TileMap) -> Result<fs::TileMap> {
+    let side = given.side as u32;
+    let mut map = fs::TileMap::new(bank, side, side, given.layers.len())?;
+    for (layer, tiles) in given.layers.iter().enumerate() {
+        for (tile, i) in tiles.iter().zip(0..) {
+            map.set(layer, i % side, i / side, tile.map(u32::from))?;
+        }
+    }
+    Ok(map)
+}
+
+fn color([r, g, b, a]: Color) -> fs::Color {
+    fs::Color::rgba(r, g, b, a)
+}
+
+struct Easel {
+    canvas: fs::Canvas,
+    renderer: fs::CpuRenderer,
+    pixmap: fs::Pixmap,
+}
+
+impl Easel {
+    fn new(width: u16, height: u16, threads: u16) -> Result<Self> {
+        let renderer = fs::CpuRenderer::with_threads(threads.into());
+        Ok(Self {
+            canvas: fs::Canvas::new(),
+            renderer,
+            pixmap: fs::Pixmap::new(width.into(), height.into())?,
+        })
+    }
+
+    fn flush(&mut self) {
+        self.renderer
+            .flush(&mut self.canvas, &mut self.pixmap)
+            .expect("a canvas writes whole commands");
+    }
+
+    fn picture(&self) -> Picture {
+        let (width, height) = (self.pixmap.width() as usize, self.pixmap.height() as usize);
+        Picture { width, height, pixels: self.pixmap.bytes().as_chunks().0.to_vec() }
+    }
+}
+
+struct TracePlayer {
+    easel: Easel,
+    trace: fs::Trace,
+}
+
+impl Renderer for TracePlayer {
+    fn submit(&mut self) {
+        let Easel { canvas, pixmap, .. } = &mut self.easel;
+        canvas.reset_state();
+        canvas.clear_rect(0.0, 0.0, pixmap.width() as f32, pixmap.height() as f32);
+        self.trace.record(canvas);
+    }
+
+    fn finish(&mut self) {
+        self.easel.flush();
+    }
+
+    fn picture(&self) -> Picture {
+        self.easel.picture()
+    }
+}
+
+struct ScenePainter {
+    easel: Easel,
+    banks: Vec<fs::Bank>,
+    batch: Option<fs::Batch>,
+    map: Option<fs::TileMap>,
+    font_size: f32,
+}
+
+impl ScenePainter {
+    fn draw_batch(&mut self, sprites: impl Iterator<Item = fs::Sprite>) {
+        let batch = self.batch.as_mut().expect("a scene with sprites has a sheet");
+        batch.clear();
+        batch.extend(sprites);
+        self.easel.canvas.draw_batch(batch);
+    }
+
+    /// Sets the pen, and starts a path.
+    fn pen(&mut self, width: f32, ink: Color) -> &mut fs::Canvas {
+        let canvas = &mut self.easel.canvas;
+        canvas.set_stroke(color(ink));
+        canvas.set_line_width(width);
+        canvas.begin_path();
+        canvas
+    }
+}
+
+fn sprite(Sprite { cell, x, y, .. }: Sprite) -> fs::Sprite {
+    fs::Sprite::new(cell as u32, x as f32, y as f32)
+}
+
+impl Painter for ScenePainter {
+    fn begin(&mut self) {
+        let canvas = &mut self.easel.canvas;
+        canvas.reset_transform();
+        canvas.set_image_smoothing_enabled(false);
+        canvas.set_fill(color(BACKGROUND));
+        canvas.fill_rect(0.0, 0.0, WIDTH.into(), HEIGHT.into());
+    }
+
+    fn finish(&mut self) {
+        self.easel.flush();
+    }
+
+    fn picture(&self) -> Picture {
+        self.easel.picture()
+    }
+
+    fn sprite(&mut self, one: Sprite) {
+        self.easel.canvas.draw_sprite(&self.banks[one.sheet], sprite(one));
+    }
+
+    fn sprites(&mut self, sprites: impl ExactSizeIterator<Item = Sprite>) {
+        self.draw_batch(sprites.map(sprite));
+    }
+
+    fn spinners(&mut self, spinners: impl ExactSizeIterator<Item = Spinner>) {
+        self.easel.canvas.set_image_smoothing_enabled(true);
+        self.draw_batch(spinners.map(|Spinner { cell, hue, x, y, scale, rotation }| {
+            let sprite = fs::Sprite::new(cell as u32, x, y).anchored(fs::Anchor::CENTER);
+            sprite.scaled(scale, scale).rotated(rotation).tinted(color(HUES[hue]))
+        }));
+    }
+
+    fn tile_map(&mut self, _: &TileMap, [x, y]: [usize; 2]) {
+        self.easel.canvas.translate(-(x as f32), -(y as f32));
+        self.easel.canvas.draw_tile_map(self.map.as_ref().expect("a scene with a map has a sheet"));
+    }
+
+    fn rect(&mut self, x: f32, y: f32, width: f32, height: f32, ink: Color) {
+        self.easel.canvas.set_fill(color(ink));
+        self.easel.canvas.fill_rect(x, y, width, height);
+    }
+
+    fn disc(&mut self, Disc { x, y, radius, color: ink }: Disc) {
+        let canvas = &mut self.easel.canvas;
+        canvas.set_fill(color(ink));
+        canvas.begin_path();
+        canvas.arc(x, y, radius, 0.0, TAU, false);
+        canvas.fill();
+    }
+
+    fn ring(&mut self, x: f32, y: f32, radius: f32, width: f32, ink: Color) {
+        let canvas = self.pen(width, ink);
+        canvas.arc(x, y, radius, 0.0, TAU, false);
+        canvas.stroke();
+    }
+
+    fn polyline(&mut self, points: &[Point], width: f32, ink: Color) {
+        let canvas = self.pen(width, ink);
+        canvas.set_line_join(fs::LineJoin::Bevel);
+        canvas.stroke_polyline(points, &fs::DataTransform::IDENTITY);
+    }
+
+    fn outline(&mut self, points: &[Point], width: f32, ink: Color) {
+        let canvas = self.pen(width, ink);
+        canvas.set_line_join(fs::LineJoin::Miter);
+        points.iter().for_each(|&[x, y]| canvas.line_to(x as f32, y as f32));
+        canvas.close_path();
+        canvas.stroke();
+    }
+
+    fn text(&mut self, text: &str, x: f32, y: f32, size: f32, ink: Color) {
+        let canvas = &mut self.easel.canvas;
+        if std::mem::replace(&mut self.font_size, size) != size {
+            canvas.set_font(&format!("{size}px sans-serif"));
+        }
+        canvas.set_fill(color(ink));
+        canvas.fill_text(text, x, y);
+    }
+}

@@ -1,0 +1,190 @@
+//! Finds what each tile shows.
+//!
+//! There are no lists to build. The bounds of every item, and of every sprite of a run, lie side by
+//! side in two arrays. Each thread sifts them a vector at a time: once for its band, and what is
+//! left once for each tile.
+
+use std::ops::Range;
+
+use fearless_simd::{dispatch, prelude::*};
+use fearless_simd_macros::simd;
+use fellswoop_record::Sprite;
+use fellswoop_scene::list::{Bounds, Item, Shape, Sprites};
+
+use crate::{
+    crew::{Crew, enlist},
+    frame::Inputs,
+    kernel::MAX_LANES,
+    pass::Worker,
+};
+
+/// A pass with more entries is drawn in several goes, so that memory stays bounded when a large
+/// batch is drawn many times.
+const MOST_ENTRIES: usize = 1 << 22;
+/// How many sprites of a long run one thread places at a time.
+const SHARE: usize = 4096;
+
+/// An item, or one sprite of it.
+#[derive(Clone, Copy)]
+pub(crate) struct Entry {
+    pub bounds: Bounds,
+    pub item: u32,
+    pub sprite: u32,
+}
+
+/// One element of each array for each entry. The arrays only grow.
+#[derive(Default)]
+pub(crate) struct Bins {
+    len: usize,
+    /// The first column in the low half, and the one after the last in the high half.
+    columns: Vec<u32>,
+    rows: Vec<u32>,
+    items: Vec<u32>,
+    /// For each run of the list, the entry of its first sprite.
+    first_entries: Vec<u32>,
+}
+
+#[inline(always)]
+fn pack(bounds: Bounds) -> (u32, u32) {
+    let pair = |start: u16, end: u16| u32::from(start) | u32::from(end) << 16;
+    (pair(bounds.x0, bounds.x1), if bounds.is_empty() { 0 } else { pair(bounds.y0, bounds.y1) })
+}
+
+impl Bins {
+    pub(crate) fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Takes items from the front, and says how many: at least one, and nearly always all.
+    pub(crate) fn fill(
+        &mut self,
+        inputs: Inputs<'_>,
+        items: &[Item],
+        crew: &Crew,
+        workers: &mut [Worker],
+    ) -> usize {
+        self.len = 0;
+        self.first_entries.resize(inputs.list.runs.len(), 0);
+        let mut taken = 0;
+        while taken < items.len() && self.len < MOST_ENTRIES {
+            let (item, first) = (&items[taken], self.len);
+            if let Shape::Sprites(run) = item.shape {
+                let sprites = inputs.list.runs[run as usize].resolve(inputs.list);
+                self.grow(sprites.records.len());
+                self.first_entries[run as usize] = first as u32;
+                self.items[first..self.len].fill(taken as u32);
+                let bounds = self.columns[first..self.len]
+                    .chunks_mut(SHARE)
+                    .zip(self.rows[first..self.len].chunks_mut(SHARE));
+                let workers = enlist(workers, sprites.records.len() > 2 * SHARE);
+                crew.run(workers, sprites.records.chunks(SHARE).zip(bounds), |_, (records, (columns, rows))| {
+                    dispatch!(inputs.level, simd => place(simd, &sprites, records, item.bounds, columns, rows));
+                });
+            } else {
+                self.grow(1);
+                (self.columns[first], self.rows[first]) = pack(item.bounds);
+                self.items[first] = taken as u32;
+            }
+            taken += 1;
+        }
+        // The last vector reads these too: no band takes them.
+        self.rows[self.len..][..MAX_LANES].fill(0);
+        taken
+    }
+
+    #[inline(always)]
+    fn grow(&mut self, entries: usize) {
+        self.len += entries;
+        if self.rows.len() < self.len + MAX_LANES {
+            for array in [&mut self.columns, &mut self.rows, &mut self.items] {
+                array.resize(self.len + self.len / 8 + MAX_LANES, 0);
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn entry(&self, items: &[Item], index: u32) -> Entry {
+        let i = index as usize;
+        let (columns, rows, item) = (self.columns[i], self.rows[i], self.items[i]);
+        let bounds = Bounds {
+            x0: columns as u16,
+            x1: (columns >> 16) as u16,
+            y0: rows as u16,
+            y1: (rows >> 16) as u16,
+        };
+        let sprite = match items[item as usize].shape {
+            Shape::Sprites(run) => index - self.first_entries[run as usize],
+            _ => 0,
+        };
+        Entry { bounds, item, sprite }
+    }
+}
+
+#[simd]
+fn place<S: Simd>(
+    _: S,
+    sprites: &Sprites<'_>,
+    records: &[Sprite],
+    view: Bounds,
+    columns: &mut [u32],
+    rows: &mut [u32],
+) {
+    for ((sprite, columns), rows) in records.iter().zip(columns).zip(rows) {
+        (*columns, *rows) = pack(sprites.bounds(sprite, view));
+    }
+}
+
+/// The entries of one thread's current band, and of its current tile.
+#[derive(Default)]
+pub(crate) struct Selection {
+    band_len: usize,
+    band: Vec<u32>,
+    band_columns: Vec<u32>,
+    tile: Vec<u32>,
+}
+
+impl Selection {
+    #[inline(always)]
+    pub(crate) fn select_band<S: Simd>(&mut self, simd: S, bins: &Bins, rows: Range<u16>) {
+        if self.band.len() < bins.rows.len() {
+            // Zeroed memory costs nothing until it is written, and most of this never is.
+            [self.band, self.band_columns, self.tile] =
+                std::array::from_fn(|_| vec![0; bins.rows.len() + MAX_LANES]);
+        }
+        let lanes = S::u32s::LEN;
+        let (mut indices, mut len) = (S::u32s::from_fn(simd, |lane| lane as u32), 0);
+        let all = bins.rows[..bins.len.next_multiple_of(lanes)].chunks_exact(lanes);
+        for (spans, columns) in all.zip(bins.columns.chunks_exact(lanes)) {
+            let chosen = overlap::<S>(S::u32s::from_slice(simd, spans), &rows);
+            indices.compress(chosen).store_slice(&mut self.band[len..][..lanes]);
+            S::u32s::from_slice(simd, columns)
+                .compress(chosen)
+                .store_slice(&mut self.band_columns[len..][..lanes]);
+            len += chosen.to_bitmask().count_ones() as usize;
+            indices += lanes as u32;
+        }
+        self.band_columns[len..][..lanes].fill(0);
+        self.band_len = len;
+    }
+
+    /// In painter's order.
+    #[inline(always)]
+    pub(crate) fn select_tile<S: Simd>(&mut self, simd: S, columns: Range<u16>) -> &[u32] {
+        let (lanes, mut len) = (S::u32s::LEN, 0);
+        let all = self.band_columns[..self.band_len.next_multiple_of(lanes)].chunks_exact(lanes);
+        for (spans, indices) in all.zip(self.band.chunks_exact(lanes)) {
+            let chosen = overlap::<S>(S::u32s::from_slice(simd, spans), &columns);
+            S::u32s::from_slice(simd, indices)
+                .compress(chosen)
+                .store_slice(&mut self.tile[len..][..lanes]);
+            len += chosen.to_bitmask().count_ones() as usize;
+        }
+        &self.tile[..len]
+    }
+}
+
+#[inline(always)]
+fn overlap<S: Simd>(spans: S::u32s, range: &Range<u16>) -> S::mask32s {
+    let spans: S::i32s = spans.bitcast();
+    (spans & 0xffff).simd_lt(i32::from(range.end)) & (spans >> 16).simd_gt(i32::from(range.start))
+}

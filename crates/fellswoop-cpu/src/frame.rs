@@ -1,0 +1,142 @@
+//! Draws a display list: its textures, then its outlines, then its passes.
+
+use std::num::NonZero;
+
+use fearless_simd::Level;
+use fellswoop_scene::{
+    list::{DisplayList, Pass, TextureKey},
+    outline::{Outline, OutlineId, Outliner},
+};
+
+use crate::{
+    Target,
+    crew::{Crew, enlist},
+    pass::Worker,
+    texture::{Texture, Textures},
+};
+
+const MOST_THREADS: usize = 256;
+/// With fewer path segments than this, one thread is done before another could wake.
+const HEAVY_SEGMENTS: usize = 2000;
+/// A scratch pass with more pixels than this is shared among threads. Smaller ones get one each.
+const SMALL_PASS: usize = 1 << 17;
+
+/// All that a pass reads.
+#[derive(Clone, Copy)]
+pub(crate) struct Inputs<'a> {
+    pub list: &'a DisplayList,
+    pub textures: &'a Textures,
+    pub outlines: &'a Outlines,
+    pub level: Level,
+}
+
+pub(crate) struct Backend {
+    pub level: Level,
+    pub textures: Textures,
+    crew: Crew,
+    workers: Vec<Worker>,
+    outlines: Outlines,
+    /// The targets of the passes that are being drawn, which are out of `textures` meanwhile.
+    targets: Vec<Texture>,
+}
+
+impl Backend {
+    pub(crate) fn new(threads: usize) -> Self {
+        let threads = NonZero::new(threads).or_else(|| std::thread::available_parallelism().ok());
+        let threads = threads.map_or(1, NonZero::get).min(MOST_THREADS);
+        Self {
+            level: Level::new(),
+            textures: Textures::default(),
+            crew: Crew::new(threads),
+            workers: (0..threads).map(|_| Worker::default()).collect(),
+            outlines: Outlines {
+                outliners: (0..threads).map(|i| (i, Outliner::default())).collect(),
+                by_job: Vec::new(),
+            },
+            targets: Vec::new(),
+        }
+    }
+
+    pub(crate) fn draw(&mut self, list: &DisplayList, mut target: Target<'_>) {
+        self.textures.prepare(list, self.level);
+        self.outlines.make(list, &self.crew);
+        // Scratch passes that follow one another never read one another.
+        let is_small_scratch = |pass: &Pass| {
+            let key = pass.target.map(|texture| list.textures[texture as usize].key);
+            matches!(key, Some(TextureKey::Scratch(_))) && pass.area.area() <= SMALL_PASS
+        };
+        for passes in list.passes().chunk_by(|a, b| is_small_scratch(a) && is_small_scratch(b)) {
+            self.targets
+                .extend(passes.iter().filter_map(|pass| Some(self.textures.take(pass.target?))));
+            let Self { crew, workers, targets, .. } = self;
+            let inputs = Inputs {
+                list,
+                textures: &self.textures,
+                outlines: &self.outlines,
+                level: self.level,
+            };
+            match (passes, &mut targets[..]) {
+                ([pass], []) => inputs.draw_pass(pass, target.reborrow(), crew, workers),
+                ([pass], [texture]) => inputs.draw_texture(pass, texture, crew, workers),
+                (_, textures) => {
+                    crew.run(workers, passes.iter().zip(textures), |worker, (pass, texture)| {
+                        inputs.draw_texture(pass, texture, crew, std::slice::from_mut(worker));
+                    })
+                }
+            }
+            for (index, texture) in
+                passes.iter().filter_map(|pass| pass.target).zip(self.targets.drain(..))
+            {
+                self.textures.put(index, texture);
+            }
+        }
+    }
+}
+
+impl Inputs<'_> {
+    fn draw_texture(self, pass: &Pass, texture: &mut Texture, crew: &Crew, workers: &mut [Worker]) {
+        if pass.fresh {
+            texture.reset([pass.area.width(), pass.area.height()]);
+        }
+        self.draw_pass(pass, texture.as_target(), crew, workers);
+        if let Some(deviation) = pass.shadow {
+            workers[0].blur.make_shadow(self.level, texture, deviation);
+        }
+        let drawn = pass.items.iter().map(|item| item.bounds).reduce(|a, b| a.union(b));
+        let rows = drawn.filter(|_| !pass.fresh).unwrap_or(pass.area);
+        texture.index_rows(
+            self.level,
+            (rows.y0 - pass.area.y0).into()..(rows.y1 - pass.area.y0).into(),
+        );
+    }
+}
+
+/// The outline of every path job of the frame.
+pub(crate) struct Outlines {
+    /// One for each thread, with its own index.
+    outliners: Vec<(usize, Outliner)>,
+    by_job: Vec<(usize, OutlineId)>,
+}
+
+impl Outlines {
+    fn make(&mut self, list: &DisplayList, crew: &Crew) {
+        self.outliners.iter_mut().for_each(|(_, outliner)| outliner.polygons.clear());
+        self.by_job.resize(list.jobs.len(), Default::default());
+        let is_heavy = list.jobs.iter().map(|job| job.weight(list)).sum::<usize>() > HEAVY_SEGMENTS;
+        let share = list.jobs.len() / (self.outliners.len() * 16) + 1;
+        let shares = list.jobs.chunks(share).zip(self.by_job.chunks_mut(share));
+        crew.run(
+            enlist(&mut self.outliners, is_heavy),
+            shares,
+            |(index, outliner), (jobs, ids)| {
+                jobs.iter().zip(ids).for_each(|(job, id)| *id = (*index, outliner.run(job, list)));
+            },
+        );
+    }
+
+    #[inline]
+    pub(crate) fn get(&self, job: u32) -> Outline<'_> {
+        let (outliner, id) = &self.by_job[job as usize];
+        self.outliners[*outliner].1.polygons.outline(id)
+    }
+}

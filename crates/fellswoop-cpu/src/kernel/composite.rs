@@ -1,0 +1,103 @@
+//! Brings a layer onto a tile: shaded, combined by any operation, and clipped.
+
+use fearless_simd::prelude::*;
+use fearless_simd_macros::simd;
+use fellswoop_record::CompositeOperation;
+use fellswoop_scene::list::{Bounds, Effect, Pixel};
+
+use super::{
+    pixels::{Share, Tint, Wide, add, load, over, scale},
+    shade::Shading,
+    shapes::columns,
+};
+use crate::{frame::Inputs, tile::Tile};
+
+/// Leaves the layer transparent. `clip` has the effect's clip in its alpha.
+#[simd]
+pub(crate) fn apply<S: Simd>(
+    simd: S,
+    tile: &mut Tile,
+    layer: &mut Tile,
+    bounds: Bounds,
+    effect: &Effect,
+    clip: Option<&Tile>,
+    inputs: &Inputs<'_>,
+) {
+    let shading = effect.shader.as_ref().map(|shader| Shading::new(shader, inputs, bounds));
+    let skips_transparent = !effect.operation.clears_beyond_source();
+    for (x, within) in columns(simd, bounds) {
+        for y in bounds.y0..bounds.y1 {
+            let start = tile.index(x, y);
+            let mut source = take(simd, &mut layer.pixels[start..]);
+            if skips_transparent && source.simd_eq(0).all_true() {
+                continue;
+            }
+            if let Some(shading) = &shading {
+                let paint = shading.at(simd, (x - bounds.x0).into(), (y - bounds.y0).into());
+                source = scale(paint, Share::<S>::alpha_of(source));
+            }
+            let pixels = &mut tile.pixels[start..][..S::u32s::LEN];
+            let old = load(simd, pixels);
+            let mut new = combine::<S>(effect.operation, source, old);
+            if let Some(clip) = clip {
+                let coverage = Share::<S>::alpha_of(load(simd, &clip.pixels[start..]));
+                new = Wide::new(old).toward(Wide::new(new), coverage).pack();
+            }
+            within.select(new, old).store_slice(pixels);
+        }
+    }
+}
+
+/// Multiplies a clip by the layer's alpha, and leaves the layer transparent.
+#[simd]
+pub(crate) fn narrow_clip<S: Simd>(simd: S, clip: &mut Tile, layer: &mut Tile, bounds: Bounds) {
+    for (x, _) in columns(simd, bounds) {
+        for y in bounds.y0..bounds.y1 {
+            let start = clip.index(x, y);
+            let pixels = &mut clip.pixels[start..][..S::u32s::LEN];
+            let coverage = Share::<S>::alpha_of(take(simd, &mut layer.pixels[start..]));
+            scale(load(simd, pixels), coverage).store_slice(pixels);
+        }
+    }
+}
+
+#[inline(always)]
+fn take<S: Simd>(simd: S, pixels: &mut [u32]) -> S::u32s {
+    let taken = load(simd, pixels);
+    S::u32s::splat(simd, 0).store_slice(&mut pixels[..S::u32s::LEN]);
+    taken
+}
+
+/// The standard's formulas, for premultiplied colour.
+#[inline(always)]
+fn combine<S: Simd>(
+    operation: CompositeOperation,
+    source: S::u32s,
+    destination: S::u32s,
+) -> S::u32s {
+    use CompositeOperation::*;
+    let (s, d) = (source, destination);
+    let (in_s, in_d) = (Share::<S>::alpha_of(s), Share::<S>::alpha_of(d));
+    match operation {
+        SourceOver => over::<S>(s, d),
+        SourceIn => scale(s, in_d),
+        SourceOut => scale(s, in_d.rest()),
+        SourceAtop => add::<S>(scale(s, in_d), scale(d, in_s.rest())),
+        DestinationOver => over::<S>(d, s),
+        DestinationIn => scale(d, in_s),
+        DestinationOut | Clear => scale(d, in_s.rest()),
+        DestinationAtop => add::<S>(scale(d, in_s), scale(s, in_d.rest())),
+        Xor => add::<S>(scale(s, in_d.rest()), scale(d, in_s.rest())),
+        Copy => s,
+        Lighter => add::<S>(s, d),
+        Multiply => {
+            // d·s + d·(1 − αs) is d times one tint, which saves a rounding.
+            let rest = Wide::splat(s.token(), Pixel::WHITE).scaled(in_s.rest()).pack();
+            add::<S>(
+                scale(s, in_d.rest()),
+                Wide::new(d).times(Tint::<S>::new(add::<S>(s, rest))).pack(),
+            )
+        }
+        Screen => add::<S>(s, Wide::new(d).times(Tint::<S>::new(!s)).pack()),
+    }
+}

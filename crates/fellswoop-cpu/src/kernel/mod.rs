@@ -1,0 +1,17 @@
+//! The loops that touch pixels. Each is written once, over the processor's own vector width, and
+//! no pixel's value depends on which lane it falls in.
+//!
+//! Shapes and pictures are only ever drawn source-over. Anything else draws them on a transparent
+//! layer, which `composite` then shades, combines and clips.
+
+pub(crate) mod blit;
+pub(crate) mod composite;
+mod intrinsics;
+pub(crate) mod pixels;
+pub(crate) mod sample;
+mod shade;
+pub(crate) mod shapes;
+pub(crate) mod tile_map;
+
+/// No vector holds more pixels than this.
+pub(crate) const MAX_LANES: usize = 16;

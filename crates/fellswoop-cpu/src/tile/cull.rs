@@ -1,0 +1,176 @@
+//! The walk from front to back, which drops what is hidden. It never changes a pixel of the result.
+
+use fearless_simd::prelude::*;
+use fearless_simd_macros::simd;
+use fellswoop_scene::list::{Bounds, Item, Pixel, Quad, Shape};
+use kurbo::Rect;
+
+use super::{
+    Rows, STRIDE, Step,
+    cover::Cover,
+    draw::{Picture, erases},
+};
+use crate::{
+    bins::Entry,
+    frame::Inputs,
+    kernel::{
+        MAX_LANES,
+        pixels::low_bits,
+        sample::{Sampler, Source},
+        tile_map,
+    },
+};
+
+/// Room for this many sampled pixels, which stay within the L2 cache. Once it is full, quads are
+/// sampled as they are drawn, and hide nothing.
+const SAMPLE_ROOM: usize = 1 << 17;
+/// A quad needs at most this much of that room.
+const MOST_SAMPLES: usize = STRIDE * super::HEIGHT;
+/// Looking for a full cover costs about as much as one entry does.
+const ENTRIES_BETWEEN_LOOKS: usize = 16;
+
+pub(super) struct Culler {
+    cover: Cover,
+    /// From front to back.
+    pub steps: Vec<Step>,
+    /// Vectors of sampled pixels, and the index in the tile of each.
+    pub samples: Vec<u32>,
+    pub places: Vec<u16>,
+}
+
+impl Default for Culler {
+    fn default() -> Self {
+        Self {
+            cover: Cover::default(),
+            // More than any but the densest tile needs, so that a moving scene does not allocate.
+            steps: Vec::with_capacity(1 << 14),
+            samples: vec![0; SAMPLE_ROOM + MAX_LANES],
+            places: Vec::with_capacity(SAMPLE_ROOM / 4),
+        }
+    }
+}
+
+impl Culler {
+    /// Lists the steps, and says whether they replace every pixel of the tile.
+    #[simd]
+    pub(super) fn run<S: Simd>(
+        &mut self,
+        simd: S,
+        inputs: &Inputs<'_>,
+        items: &[Item],
+        front_to_back: impl Iterator<Item = Entry>,
+        tile: Bounds,
+    ) -> bool {
+        self.cover.reset(tile);
+        self.steps.clear();
+        self.places.clear();
+        for (count, entry) in front_to_back.enumerate() {
+            let entry = Entry { bounds: entry.bounds.intersect(tile), ..entry };
+            self.visit(simd, inputs, &items[entry.item as usize], entry, tile);
+            let may_be_full =
+                entry.bounds == tile || count % ENTRIES_BETWEEN_LOOKS == ENTRIES_BETWEEN_LOOKS - 1;
+            if may_be_full && self.cover.is_full() {
+                return true;
+            }
+        }
+        self.cover.is_full()
+    }
+
+    #[inline(always)]
+    fn visit<S: Simd>(
+        &mut self,
+        simd: S,
+        inputs: &Inputs<'_>,
+        item: &Item,
+        entry: Entry,
+        tile: Bounds,
+    ) {
+        let (bounds, is_plain) = (entry.bounds, item.effect == Item::PLAIN);
+        let rows = self.cover.showing(simd, bounds);
+        if rows == Rows::NONE {
+            return;
+        }
+        match Picture::of(inputs, item, entry).filter(|_| is_plain) {
+            Some(Picture::Blit(texture, blit)) => {
+                let rows = self.cover.add_blit(simd, inputs.textures.get(texture), blit);
+                if rows != Rows::NONE {
+                    self.steps.push(Step::Blit { texture, blit, rows });
+                }
+            }
+            Some(Picture::Quad(quad, tint)) if self.can_cover::<S>(inputs, &quad, tint) => {
+                self.sample(simd, inputs, quad, tint, (bounds, rows), tile);
+            }
+            _ => {
+                self.steps.push(Step::Entry(entry, rows));
+                if item.color.alpha() == 255 && (is_plain || erases(inputs, item)) {
+                    let solid = solid_part(simd, inputs, item.shape, bounds);
+                    if !solid.is_empty() {
+                        self.cover.cover(simd, solid);
+                    }
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn can_cover<S: Simd>(&self, inputs: &Inputs<'_>, quad: &Quad, tint: Pixel) -> bool {
+        let has_room = self.places.len() * S::u32s::LEN + MOST_SAMPLES <= SAMPLE_ROOM;
+        has_room && tint.alpha() == 255 && inputs.textures.get(quad.texture).has_opaque
+    }
+
+    /// Which pixels a transformed picture covers is known only by sampling it. So it is sampled
+    /// now, where it shows, and the pixels are kept until their turn comes.
+    #[simd]
+    fn sample<S: Simd>(
+        &mut self,
+        simd: S,
+        inputs: &Inputs<'_>,
+        mut quad: Quad,
+        tint: Pixel,
+        (bounds, rows): (Bounds, Rows),
+        tile: Bounds,
+    ) {
+        let source = Source::new(inputs.textures.get(quad.texture), &mut quad);
+        let sampler = Sampler::new(simd, source.texels(), &quad, bounds, tint);
+        let (first, lanes) = (self.places.len() as u32, S::u32s::LEN);
+        for row in rows {
+            let y = tile.y0 + row as u16;
+            let std::ops::Range { start: mut x, end } = sampler.span(y);
+            while x < end {
+                let open = self.cover.open_from(x, y) & low_bits((end - x).into());
+                x += open.trailing_zeros() as u16;
+                if open != 0 {
+                    let pixels = sampler.sample(x, end, y);
+                    self.cover.cover_from(x, y, (pixels >> 24).simd_eq(255).to_bitmask() as u32);
+                    pixels.store_slice(&mut self.samples[self.places.len() * lanes..][..lanes]);
+                    self.places.push((row * STRIDE) as u16 + (x - tile.x0));
+                    x += lanes as u16;
+                }
+            }
+        }
+        self.steps.push(Step::Samples(first..self.places.len() as u32));
+    }
+}
+
+/// A rectangle within `bounds` that a shape in an opaque colour replaces wholly. It may be empty.
+#[inline(always)]
+fn solid_part<S: Simd>(simd: S, inputs: &Inputs<'_>, shape: Shape, bounds: Bounds) -> Bounds {
+    // A pixel that is only nearly covered would let one level of what is behind it through.
+    let strictly_within = |rect: Rect| bounds.covered_by(rect.inflate(-0.002, -0.002));
+    match shape {
+        Shape::Fill => bounds,
+        Shape::Rect([x0, y0, x1, y1]) => {
+            strictly_within(Rect::new(x0.into(), y0.into(), x1.into(), y1.into()))
+        }
+        Shape::Ring { center: [x, y], outer: outer @ 6.0.., inner: 0.0 } => {
+            let half = f64::from(outer - 0.5) * std::f64::consts::FRAC_1_SQRT_2;
+            strictly_within(Rect::new(x.into(), y.into(), x.into(), y.into()).inflate(half, half))
+        }
+        Shape::Tiles(layer) => {
+            let layer = &inputs.list.tile_layers[layer as usize];
+            let covers = tile_map::covers(simd, layer, inputs.textures.get(layer.texture), bounds);
+            if covers { bounds } else { Bounds::default() }
+        }
+        _ => Bounds::default(),
+    }
+}

@@ -1,0 +1,64 @@
+//! Premultiplied colour.
+
+use fellswoop_record::Color;
+
+/// Premultiplied RGBA, with red in the lowest byte.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Pixel(pub u32);
+
+impl Pixel {
+    /// Nothing.
+    pub const TRANSPARENT: Self = Self(0);
+    /// Opaque white: multiplying by it changes nothing.
+    pub const WHITE: Self = Self(u32::MAX);
+
+    /// Premultiplies a colour.
+    #[inline]
+    pub fn new(color: Color) -> Self {
+        Self(bytemuck::cast(Color { a: 255, ..color })).scaled(color.a)
+    }
+
+    /// Premultiplies a colour whose opacity is first multiplied by `alpha`.
+    #[inline]
+    pub fn with_alpha(color: Color, alpha: f32) -> Self {
+        Self::new(Color { a: (f32::from(color.a) * alpha + 0.5) as u8, ..color })
+    }
+
+    /// The opacity.
+    #[inline]
+    pub fn alpha(self) -> u8 {
+        (self.0 >> 24) as u8
+    }
+
+    /// Every channel times `factor / 255`, rounded to the nearest.
+    #[inline]
+    pub fn scaled(self, factor: u8) -> Self {
+        const CHANNELS: u64 = 0x00ff_00ff_00ff_00ff;
+        let spread = (u64::from(self.0) | u64::from(self.0) << 24) & CHANNELS;
+        let product = spread * u64::from(factor) + 0x0080_0080_0080_0080;
+        let quotient = (product + (product >> 8 & CHANNELS)) >> 8 & CHANNELS;
+        Self((quotient | quotient >> 24) as u32)
+    }
+
+    /// Each channel times the same channel of `other`.
+    #[inline]
+    pub fn times(self, other: Self) -> Self {
+        if other == Self::WHITE {
+            return self;
+        }
+        let (a, b) = (self.0.to_le_bytes(), other.0.to_le_bytes());
+        let channel = |i: usize| ((u32::from(a[i]) * u32::from(b[i]) + 127) / 255) as u8;
+        Self(u32::from_le_bytes([0, 1, 2, 3].map(channel)))
+    }
+
+    /// The straight-alpha colour that premultiplies back to this pixel.
+    #[inline]
+    pub fn to_color(self) -> Color {
+        let [r, g, b, a] = self.0.to_le_bytes();
+        if a == 0 || a == 255 {
+            return Color::rgba(r & a, g & a, b & a, a);
+        }
+        let straight = |channel: u8| (f32::from(channel) * 255.0 / f32::from(a) + 0.5) as u8;
+        Color::rgba(straight(r), straight(g), straight(b), a)
+    }
+}

@@ -1,0 +1,152 @@
+//! A rectangle of a texture, placed on the target by any affine transform.
+
+use fellswoop_record::Cell;
+use kurbo::{Affine, Point, Rect, Vec2};
+
+use super::{Bounds, bounds::NEGLIGIBLE};
+
+/// How a picture's texels become pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sampling {
+    /// Bilinear, or nearest.
+    pub smooth: bool,
+    /// Anti-aliased edges, as for images. Otherwise the pixels whose centres are inside are
+    /// covered, as for sprites, so that neighbours meet without a seam.
+    pub soft_edges: bool,
+}
+
+/// A placed rectangle of a texture.
+#[derive(Clone, Copy, Debug)]
+pub struct Quad {
+    /// The texture.
+    pub texture: u32,
+    /// The texels that may be read. It is not empty.
+    pub cell: Cell,
+    /// What is shown, measured from the cell's top left.
+    pub source: Rect,
+    /// From the target's pixels to the coordinates of `source`.
+    pub to_source: Affine,
+    /// How it is sampled.
+    pub sampling: Sampling,
+}
+
+impl Quad {
+    /// Edges and nearest texels are decided this far off a pixel's centre. Round numbers put
+    /// centres exactly on edges all the time, and two neighbours could round such a tie differently.
+    /// The step outweighs their rounding, and is in a direction that no likely edge has.
+    pub const NUDGE: Vec2 = Vec2::new(0.000_977, 0.000_604);
+
+    /// `None` if the transform flattens the picture, or is not finite.
+    #[inline(always)]
+    pub fn new(
+        texture: u32,
+        cell: Cell,
+        source: Rect,
+        to_target: Affine,
+        sampling: Sampling,
+    ) -> Option<Self> {
+        let to_source = to_target.inverse();
+        to_source.is_finite().then_some(Self { texture, cell, source, to_source, sampling })
+    }
+
+    /// The pixels of `view` that a rectangle can change once it is transformed.
+    #[inline(always)]
+    pub fn bounds(source: Rect, to_target: Affine, sampling: Sampling, view: Bounds) -> Bounds {
+        let [a, b, c, d, ..] = to_target.as_coeffs();
+        let origin = to_target * source.origin();
+        let (across, down) = (Vec2::new(a, b) * source.width(), Vec2::new(c, d) * source.height());
+        // Measured from a corner, a near edge stays exact however far away the other one is.
+        let low = |value: f64| if value < 0.0 { value } else { 0.0 };
+        let high = |value: f64| if value > 0.0 { value } else { 0.0 };
+        let rect = Rect::new(
+            origin.x + (low(across.x) + low(down.x)),
+            origin.y + (low(across.y) + low(down.y)),
+            origin.x + (high(across.x) + high(down.x)),
+            origin.y + (high(across.y) + high(down.y)),
+        );
+        if sampling.soft_edges {
+            return view.touched_by(rect);
+        }
+        let Rect { x0, y0, x1, y1 } = rect + (Vec2::splat(0.5) - Self::NUDGE);
+        view.cut([x0, y0, x1, y1].map(|edge| edge as i32))
+    }
+
+    /// The pixel where a picture starts, if its top left is at `origin`, unscaled, and each pixel
+    /// takes exactly one texel.
+    #[inline(always)]
+    pub fn snap(origin: Point, sampling: Sampling) -> Option<[i32; 2]> {
+        /// Makes the cast round down. Nothing further off than this can be seen.
+        const BIAS: i32 = 1 << 20;
+        let rounded = origin + (Vec2::splat(0.5 + f64::from(BIAS)) - Self::NUDGE);
+        let [x, y] = [rounded.x, rounded.y].map(|value| (value as i32).clamp(0, 2 * BIAS) - BIAS);
+        let is_whole = (origin.x - f64::from(x)).abs() < NEGLIGIBLE
+            && (origin.y - f64::from(y)).abs() < NEGLIGIBLE;
+        (is_whole || !(sampling.smooth || sampling.soft_edges)).then_some([x, y])
+    }
+
+    /// How many pixels one unit of the source's x, and of its y, spans across its own edges.
+    #[inline(always)]
+    pub fn pixels_per_texel(&self) -> Vec2 {
+        let [a, b, c, d, ..] = self.to_source.as_coeffs();
+        Vec2::new(Vec2::new(a, c).length().recip(), Vec2::new(b, d).length().recip())
+    }
+
+    /// Which pixels of each row the quad covers or, with soft edges, touches.
+    #[inline(always)]
+    pub fn row_spans(&self) -> RowSpans {
+        let [a, b, c, d, ..] = self.to_source.as_coeffs();
+        let first = self.to_source * (Point::new(0.5, 0.5) + Self::NUDGE);
+        let mut source = self.source;
+        if self.sampling.soft_edges {
+            source = source.inflate((a.abs() + c.abs()) / 2.0, (b.abs() + d.abs()) / 2.0);
+        }
+        let band = |per_x: f64, per_y: f64, first: f64, low: f64, high: f64| {
+            // Edges that run along the rows are the bounds' to decide.
+            if per_x.abs() <= per_y.abs() * 1e-12 {
+                return [f64::NEG_INFINITY, f64::INFINITY, 0.0];
+            }
+            let step = per_x.recip();
+            let (enter, leave) = if per_x > 0.0 { (low, high) } else { (high, low) };
+            [(enter - first) * step, (leave - first) * step, -per_y * step]
+        };
+        RowSpans([
+            band(a, c, first.x, source.x0, source.x1),
+            band(b, d, first.y, source.y0, source.y1),
+        ])
+    }
+}
+
+/// A quad is where two bands cross. Each has the x at which row 0 enters it and leaves it, and how
+/// those move from row to row.
+#[derive(Clone, Copy, Debug)]
+pub struct RowSpans([[f64; 3]; 2]);
+
+impl RowSpans {
+    /// The first pixel of a row within the quad's bounds, and the one after the last. Either may
+    /// lie anywhere, and they may be in the wrong order.
+    #[inline(always)]
+    pub fn at(&self, y: u16) -> [i32; 2] {
+        let [u, v] = self
+            .0
+            .map(|[enter, leave, slope]| [enter, leave].map(|x| x + slope * f64::from(y) + 1.0));
+        [if u[0] > v[0] { u[0] } else { v[0] } as i32, if u[1] < v[1] { u[1] } else { v[1] } as i32]
+    }
+}
+
+/// Whether a transform only moves things, to within what the largest target could show.
+#[inline]
+pub(crate) fn is_translation(transform: &Affine) -> bool {
+    let [a, b, c, d, ..] = transform.as_coeffs();
+    (a - 1.0).abs() + b.abs() + c.abs() + (d - 1.0).abs() < 1e-7
+}
+
+/// The sine and cosine, exact at the quarter turns that an `f32` can only come close to.
+#[inline]
+pub(crate) fn sin_cos(angle: f32) -> (f64, f64) {
+    let (sin, cos) = f64::from(angle).sin_cos();
+    match (sin.abs() < 1e-6, cos.abs() < 1e-6) {
+        (true, _) => (0.0, cos.signum()),
+        (_, true) => (sin.signum(), 0.0),
+        _ => (sin, cos),
+    }
+}

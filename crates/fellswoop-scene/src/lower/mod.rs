@@ -1,0 +1,176 @@
+//! Lowers one draw to items: `shapes` and `pictures` directly, and through `layers` when it
+//! casts a shadow or composites beyond its own pixels.
+
+mod layers;
+mod pictures;
+mod shapes;
+
+use fellswoop_record::{Bank, CompositeOperation, Image, path::Geometry, resource::Attach};
+use foldhash::HashMap;
+use kurbo::Affine;
+pub(crate) use layers::Shadow;
+pub(crate) use pictures::Picture;
+pub(crate) use shapes::{PenStyle, as_rect};
+
+use crate::list::{
+    Bounds, DisplayList, Effect, Item, Pixel, Shader, Shape, TextureKey, TextureRef, push,
+};
+
+/// Builds the display list.
+#[derive(Default)]
+pub(crate) struct Lowerer {
+    pub list: DisplayList,
+    /// Where each texture and bank is in the list, so that it is there once.
+    textures: HashMap<TextureKey, u32>,
+    banks: HashMap<usize, u32>,
+    scratch: layers::ScratchUse,
+    /// For shapes that turn out to need a path.
+    path: Geometry,
+    #[cfg(feature = "text")]
+    pub lettering: crate::text::Lettering,
+}
+
+impl Lowerer {
+    pub(crate) fn clear(&mut self) {
+        self.list.clear();
+        self.textures.clear();
+        self.banks.clear();
+        self.scratch = Default::default();
+    }
+
+    pub(crate) fn texture(&mut self, key: TextureKey, image: Option<&Image>) -> u32 {
+        let add = || push(&mut self.list.textures, TextureRef { key, image: image.cloned() });
+        *self.textures.entry(key).or_insert_with(add)
+    }
+
+    /// The bank's index, if the frame has used it before.
+    #[inline]
+    pub(crate) fn find_bank(&self, bank: &Bank) -> Option<u32> {
+        self.banks.get(&bank.address()).copied()
+    }
+
+    pub(crate) fn add_bank(&mut self, bank: &Bank, texture: u32) -> u32 {
+        let index = push(&mut self.list.banks, (bank.clone(), texture));
+        self.banks.insert(bank.address(), index);
+        index
+    }
+
+    /// Lowers a draw. `figure` is called once for the draw, and once before that for a shadow.
+    #[inline(always)]
+    pub(crate) fn draw(
+        &mut self,
+        ink: &Ink,
+        placing: Placing,
+        shadow: Option<Shadow>,
+        mut figure: impl FnMut(&mut Painter<'_>),
+    ) {
+        if shadow.is_none() && !placing.operation.clears_beyond_source() {
+            figure(&mut Painter { lowerer: self, ink, placing, layer: None });
+        } else {
+            self.draw_in_layers(ink, placing, shadow, &mut figure);
+        }
+    }
+}
+
+/// What a draw paints with. A shader is placed on the target.
+#[derive(Clone, Debug)]
+pub(crate) struct Ink {
+    /// With a shader, or for a picture, this is white at the draw's opacity.
+    pub color: Pixel,
+    pub shader: Option<Shader>,
+}
+
+impl Ink {
+    pub(crate) const WHITE: Self = Self::plain(Pixel::WHITE);
+
+    #[inline]
+    pub(crate) const fn plain(color: Pixel) -> Self {
+        Self { color, shader: None }
+    }
+}
+
+/// Where a draw may go, and how it meets what is there.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Placing {
+    /// The target, within the clip's bounds.
+    pub view: Bounds,
+    pub operation: CompositeOperation,
+    /// The clip, if `view` is not the whole of it.
+    pub clip: Option<u32>,
+    /// Pixels that the clip leaves wholly alone.
+    pub unclipped: Bounds,
+}
+
+impl Placing {
+    pub(crate) fn over(view: Bounds) -> Self {
+        Self { view, operation: CompositeOperation::SourceOver, clip: None, unclipped: view }
+    }
+}
+
+/// Adds the items of one draw to the current pass.
+pub(crate) struct Painter<'a> {
+    pub lowerer: &'a mut Lowerer,
+    ink: &'a Ink,
+    placing: Placing,
+    /// When drawing on a layer: from the target's pixels to the layer's.
+    layer: Option<Affine>,
+}
+
+impl Painter<'_> {
+    #[inline(always)]
+    pub(crate) fn view(&self) -> Bounds {
+        self.placing.view
+    }
+
+    #[inline(always)]
+    pub(crate) fn color(&self) -> Pixel {
+        self.ink.color
+    }
+
+    /// Carries a transform to the target on to the pixels that are being drawn.
+    #[inline(always)]
+    pub(crate) fn place(&self, transform: &Affine) -> Affine {
+        self.layer.map_or(*transform, |layer| layer * *transform)
+    }
+
+    /// The same draw, for a part of it that has another ink.
+    #[cfg(feature = "text")]
+    pub(crate) fn with_ink<'b>(&'b mut self, ink: &'b Ink) -> Painter<'b> {
+        Painter { lowerer: self.lowerer, ink, placing: self.placing, layer: self.layer }
+    }
+
+    /// `bounds` lie within the view.
+    #[inline(always)]
+    pub(crate) fn push(&mut self, bounds: Bounds, color: Pixel, shape: Shape) {
+        if !bounds.is_empty() && color != Pixel::TRANSPARENT {
+            let effect = self.effect(bounds);
+            self.lowerer.list.passes.current.items.push(Item { bounds, color, effect, shape });
+        }
+    }
+
+    #[inline(always)]
+    fn effect(&mut self, bounds: Bounds) -> u32 {
+        let Placing { operation, clip, unclipped, .. } = self.placing;
+        let clip = clip.filter(|_| !unclipped.contains(bounds));
+        if clip.is_none()
+            && self.ink.shader.is_none()
+            && operation == CompositeOperation::SourceOver
+        {
+            return Item::PLAIN;
+        }
+        let mut effect = Effect { shader: self.ink.shader.clone(), operation, clip };
+        if let (Some(shader), Some(layer)) = (&mut effect.shader, self.layer) {
+            shader.to_source *= layer.inverse();
+        }
+        self.lowerer.add_effect(effect)
+    }
+}
+
+impl Lowerer {
+    fn add_effect(&mut self, effect: Effect) -> u32 {
+        if self.list.effects.last() != Some(&effect) {
+            self.list.effects.push(effect);
+        }
+        self.list.effects.len() as u32 - 1
+    }
+}

@@ -1,0 +1,83 @@
+//! Adds the queued pieces to the cells.
+
+use fearless_simd::prelude::*;
+use fearless_simd_macros::simd;
+
+use super::{MAX_LANES, Rasterizer, STRIDE, SUBPIXELS, WINDING};
+
+impl Rasterizer {
+    /// Empties the queue.
+    #[simd]
+    pub(super) fn deposit<S: Simd>(&mut self, simd: S) {
+        let Some(pieces) = std::mem::take(&mut self.queued).checked_sub(1) else { return };
+        // Pieces of no length fill up the last vector.
+        let (x, y) = (self.xs[pieces], self.ys[pieces]);
+        self.xs[pieces..][..=MAX_LANES].fill(x);
+        self.ys[pieces..][..=MAX_LANES].fill(y);
+        for first in (0..pieces).step_by(S::f32s::LEN) {
+            self.deposit_vector(simd, first);
+        }
+    }
+
+    #[inline(always)]
+    fn deposit_vector<S: Simd>(&mut self, simd: S, first: usize) {
+        let lanes = S::f32s::LEN;
+        let [right, bottom] = self.limit;
+        let zero = S::f32s::splat(simd, 0.0);
+        let weights = &mut self.weights[first..][..lanes];
+        let weight = S::f32s::from_slice(simd, weights);
+        weights.fill(WINDING as f32);
+
+        // A piece that clamping bends lies outside the window, before and after.
+        let load = |values: &[f32], limit: f32| {
+            S::f32s::from_slice(simd, &values[..lanes]).max(zero).min(limit + 1.0)
+        };
+        let snap = |x: S::f32s| (x * SUBPIXELS + 0.5).floor() * SUBPIXELS.recip();
+        let (x0, x1) =
+            (snap(load(&self.xs[first..], right)), snap(load(&self.xs[first + 1..], right)));
+        let (y0, y1) = (load(&self.ys[first..], bottom), load(&self.ys[first + 1..], bottom));
+        let (column, row) = (x0.min(x1).floor().min(right), y0.min(y1).floor().min(bottom));
+
+        // Split the piece where it passes from `column` into the next one.
+        let rightward = x0.simd_le(x1);
+        let (left_y, right_y) = (rightward.select(y0, y1) - row, rightward.select(y1, y0) - row);
+        let (left_x, right_x) = (x0.min(x1), x0.max(x1));
+        let split_x = right_x.min(column + 1.0);
+        let share = (split_x - left_x) / (right_x - left_x).max(1e-6);
+        let split_y = left_y + (right_y - left_y) * share;
+
+        let weight = row.simd_lt(bottom).select(rightward.select(weight, -weight), zero);
+        let within = |column: S::f32s, width: S::f32s| {
+            (column.simd_ge(1.0) & column.simd_lt(right)).select(width * weight, zero)
+        };
+        let near = changes::<S>(within(column, split_x - left_x), left_y, split_y);
+        let far = changes::<S>(within(column + 1.0, right_x - split_x), split_y, right_y);
+
+        let (column, row) = (column.to_int::<S::i32s>(), row.to_int::<S::i32s>());
+        let indices = row * STRIDE as i32 + column + (MAX_LANES as i32 - 1);
+        for lane in 0..lanes {
+            let cells = &mut self.cells[indices[lane] as u32 as usize..][..2 * STRIDE + 2];
+            for down in 0..3 {
+                cells[down * STRIDE] = cells[down * STRIDE].wrapping_add(near[down][lane]);
+                cells[down * STRIDE + 1] = cells[down * STRIDE + 1].wrapping_add(far[down][lane]);
+            }
+        }
+        let rows = (8 << row.reduce_max()) - (1 << row.reduce_min());
+        self.touch(column.reduce_min() as usize, column.reduce_max() as usize + 1, rows);
+    }
+}
+
+/// How a piece within one column changes the winding at each of three rows. `width` is signed and
+/// whole, and the piece's ends are from 0 to 2 rows below the top of the first.
+#[inline(always)]
+fn changes<S: Simd>(width: S::f32s, y0: S::f32s, y1: S::f32s) -> [S::i32s; 3] {
+    let (top, bottom) = (y0.min(y1), y0.max(y1));
+    let (top_gap, bottom_gap) = ((-top + 1.0).max(0.0), (-bottom + 1.0).max(0.0));
+    // The area below the piece in the first row: its mean height, over the share that is in that row.
+    let share = (top_gap / (bottom - top).max(1e-6)).min(1.0);
+    let first = (top_gap + bottom_gap) * 0.5 * share;
+    let second = (top + bottom) * -0.5 + 2.0 - first;
+    let [first, second, third] =
+        [first * width, second * width, width].map(|area| area.to_int::<S::i32s>());
+    [first, second - first, third - second]
+}

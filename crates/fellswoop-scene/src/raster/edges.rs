@@ -1,0 +1,222 @@
+//! Finds the edges that bear on the window, and chops them into pieces.
+
+use fearless_simd::prelude::*;
+use fearless_simd_macros::simd;
+
+use super::{MAX_LANES, QUEUE, Rasterizer, SUBPIXELS, WINDING, WINDOW_WIDTH};
+use crate::{
+    list::Bounds,
+    outline::{Chunk, Extent, Outline},
+};
+
+/// Edges that stray no further than this from the window are chopped whole: clipping costs more.
+const MARGIN: f32 = 24.0;
+/// Room in the queue for the longest such edge, a lifted pen, and a vector's overrun.
+const EDGE_ROOM: usize = WINDOW_WIDTH + 2 * MARGIN as usize + 3 * MAX_LANES;
+
+type Point = [f32; 2];
+
+/// How some edges lie against the window.
+enum Relation {
+    /// Beside it or below it, where they change nothing in it.
+    Apart,
+    Above,
+    Near,
+    Across,
+}
+
+impl Rasterizer {
+    #[simd]
+    pub(super) fn add_outline<S: Simd>(&mut self, simd: S, outline: Outline<'_>, window: Bounds) {
+        self.limit = [window.width() as f32 + 1.0, window.height() as f32 + 1.0];
+        let origin = [f32::from(window.x0) - 1.0, f32::from(window.y0) - 1.0];
+        let local = |[x, y]: Point| [x - origin[0], y - origin[1]];
+        let ends = |chunk: &Chunk| [chunk.first, chunk.last].map(|i| local(outline.points[i])[0]);
+        let extent =
+            |chunk: &Chunk| Extent { low: local(chunk.extent.low), high: local(chunk.extent.high) };
+
+        for group in outline.groups {
+            match self.relation(extent(&group.whole)) {
+                Relation::Apart => continue,
+                // Only where a run of edges starts and ends matters to the pixels below it.
+                Relation::Above => {
+                    self.add_above(ends(&group.whole));
+                    continue;
+                }
+                Relation::Near | Relation::Across => {}
+            }
+            for chunk in &outline.chunks[group.chunks.clone()] {
+                let points = &outline.points[chunk.first..=chunk.last];
+                match self.relation(extent(chunk)) {
+                    Relation::Apart => {}
+                    Relation::Above => self.add_above(ends(chunk)),
+                    Relation::Near => {
+                        let mut from = local(points[0]);
+                        self.move_to(from);
+                        for &to in &points[1..] {
+                            self.chop(simd, from, local(to));
+                            from = local(to);
+                        }
+                    }
+                    Relation::Across => {
+                        for edge in points.windows(2) {
+                            self.add_clipped(simd, local(edge[0]), local(edge[1]));
+                        }
+                    }
+                }
+            }
+        }
+        self.deposit(simd);
+        self.deposit_from_above();
+    }
+
+    #[inline(always)]
+    fn relation(&self, Extent { low, high }: Extent) -> Relation {
+        let [right, bottom] = self.limit;
+        if (high[0] <= 1.0) | (low[0] >= right) | (low[1] >= bottom) {
+            Relation::Apart
+        } else if high[1] <= 1.0 {
+            Relation::Above
+        } else if (low[0] > -MARGIN)
+            & (low[1] > -MARGIN)
+            & (high[0] < right + MARGIN)
+            & (high[1] < bottom + MARGIN)
+        {
+            Relation::Near
+        } else {
+            Relation::Across
+        }
+    }
+
+    #[inline(always)]
+    fn add_clipped<S: Simd>(&mut self, simd: S, from: Point, to: Point) {
+        let [right, bottom] = self.limit;
+        let both = |axis: usize, test: fn(f32, f32) -> bool, level| {
+            test(from[axis], level) & test(to[axis], level)
+        };
+        let (before, after) = (|a, b| a <= b, |a, b| a >= b);
+        if both(0, before, 1.0)
+            | both(0, after, right)
+            | both(1, after, bottom)
+            | (from[0] == to[0])
+        {
+            return;
+        }
+        if both(1, before, 1.0) {
+            return self.add_above([from[0], to[0]]);
+        }
+        // In `f64`, since the ends may be thousands of pixels away.
+        let ([x0, y0], [x1, y1]) = (from.map(f64::from), to.map(f64::from));
+        let within_rows = |[x, y]: Point| match clamp(y, 1.0, bottom) {
+            level if level == y => [x, y],
+            level => [(x0 + (f64::from(level) - y0) * (x1 - x0) / (y1 - y0)) as f32, level],
+        };
+        let (enter, leave) = (within_rows(from), within_rows(to));
+        if from[1] < 1.0 {
+            self.add_above([from[0], enter[0]]);
+        } else if to[1] < 1.0 {
+            self.add_above([leave[0], to[0]]);
+        }
+        let within_columns = |[x, y]: Point| match clamp(x, 1.0, right) {
+            level if level == x => [x, y],
+            level => {
+                let y = y0 + (f64::from(level) - x0) * (y1 - y0) / (x1 - x0);
+                [level, clamp(y as f32, 1.0, bottom)]
+            }
+        };
+        let (enter, leave) = (within_columns(enter), within_columns(leave));
+        if enter[0] != leave[0] {
+            self.move_to(enter);
+            self.chop(simd, enter, leave);
+        }
+    }
+
+    /// Starts a new run of pieces, unless the last one ended here.
+    #[inline(always)]
+    fn move_to(&mut self, [x, y]: Point) {
+        if let Some(last) = self.queued.checked_sub(1) {
+            if [self.xs[last], self.ys[last]] == [x, y] {
+                return;
+            }
+            self.weights[last] = 0.0;
+        }
+        (self.xs[self.queued], self.ys[self.queued]) = (x, y);
+        self.queued += 1;
+    }
+
+    /// Queues an edge that starts at the end of the queue, in equal steps of under a pixel.
+    #[inline(always)]
+    fn chop<S: Simd>(&mut self, simd: S, from: Point, to: Point) {
+        let (dx, dy) = (to[0] - from[0], to[1] - from[1]);
+        let steps = (if dx.abs() > dy.abs() { dx.abs() } else { dy.abs() }).floor() + 1.0;
+        let (step, count) = (steps.recip(), steps as u16 as usize);
+        let mut index = S::f32s::from_fn(simd, |lane| lane as f32 + 1.0);
+        let (mut at, end) = (self.queued, self.queued + count);
+        loop {
+            (index * (dx * step) + from[0]).store_slice(&mut self.xs[at..][..S::f32s::LEN]);
+            (index * (dy * step) + from[1]).store_slice(&mut self.ys[at..][..S::f32s::LEN]);
+            (at, index) = (at + S::f32s::LEN, index + S::f32s::LEN as f32);
+            if at >= end {
+                break;
+            }
+        }
+        // The next edge starts exactly here, which the steps may have missed by a rounding.
+        (self.xs[end - 1], self.ys[end - 1]) = (to[0], to[1]);
+        self.queued = end;
+        if end > QUEUE - EDGE_ROOM {
+            self.deposit(simd);
+            self.move_to(to);
+        }
+    }
+
+    /// Adds edges that go from one x to another, wholly above the window.
+    #[inline(always)]
+    fn add_above(&mut self, ends: [f32; 2]) {
+        let [from, to] = ends.map(|x| (clamp(x, 1.0, self.limit[0]) * SUBPIXELS + 0.5) as i32);
+        if from == to {
+            return;
+        }
+        for (x, sign) in [(from, 1), (to, -1)] {
+            let (column, past) = (x as usize >> 8, (x & 255) << 8);
+            let changes = &mut self.from_above[column..column + 2];
+            changes[0] = changes[0].wrapping_add(sign * (WINDING - past));
+            changes[1] = changes[1].wrapping_add(sign * past);
+        }
+        let (first, end) = (from.min(to) as usize >> 8, (from.max(to) as usize >> 8) + 2);
+        let columns = &mut self.from_above_columns;
+        *columns = if columns.end == 0 {
+            first..end
+        } else {
+            columns.start.min(first)..columns.end.max(end)
+        };
+    }
+
+    /// Moves what `add_above` gathered into the row of cells above the window.
+    #[inline(always)]
+    fn deposit_from_above(&mut self) {
+        let columns = std::mem::take(&mut self.from_above_columns);
+        let cells = &mut self.cells[MAX_LANES - 1..][columns.clone()];
+        let mut winding = 0_i32;
+        for (cell, change) in cells.iter_mut().zip(&mut self.from_above[columns.clone()]) {
+            winding = winding.wrapping_add(std::mem::take(change));
+            *cell = cell.wrapping_add(winding);
+        }
+        if !columns.is_empty() {
+            self.touch(columns.start, columns.end - 1, 1);
+        }
+    }
+
+    /// Marks `rows` in the columns from `first` to `last`, in the pieces' coordinates.
+    #[inline(always)]
+    pub(super) fn touch(&mut self, first: usize, last: usize, rows: u64) {
+        let group = |column: usize| (column + MAX_LANES - 1) / MAX_LANES;
+        self.touched[group(first)..=group(last)].iter_mut().for_each(|touched| *touched |= rows);
+    }
+}
+
+/// Unlike `f32::clamp`, this has no check of its own to make.
+#[inline(always)]
+fn clamp(value: f32, low: f32, high: f32) -> f32 {
+    let value = if value > low { value } else { low };
+    if value < high { value } else { high }
+}

@@ -1,0 +1,110 @@
+//! The exact area that an outline covers in each pixel of a small window.
+//!
+//! 1. `edges` chops the edges that cross the window into pieces no more than a pixel long.
+//! 2. `deposit` takes a vector of pieces at a time. Each can touch only 2×2 pixels, so one formula
+//!    with no branch gives how it changes the winding from each row to the next.
+//! 3. `resolve` sums those changes *down* the columns, which is one vector addition a row.
+//!
+//! Cells are integers and the floating point is plain IEEE, so every SIMD level agrees to the bit.
+
+mod deposit;
+mod edges;
+mod resolve;
+
+use std::ops::Range;
+
+use fearless_simd::prelude::*;
+use fellswoop_record::FillRule;
+
+use crate::{list::Bounds, outline::Outline};
+
+/// The widest window.
+pub const WINDOW_WIDTH: usize = 256;
+/// The tallest window.
+pub const WINDOW_HEIGHT: usize = 32;
+/// The coverage of a whole pixel.
+pub const FULL: i32 = 0x7fff;
+
+/// No vector has more 32-bit lanes than this.
+const MAX_LANES: usize = 16;
+/// Pieces are placed to 1/256 pixel across, so that their widths cancel exactly.
+const SUBPIXELS: f32 = 256.0;
+/// What one winding of a whole pixel adds to a cell.
+const WINDING: i32 = 1 << 16;
+
+/// Pieces are measured from one pixel up and left of the window, so nothing that counts is negative.
+/// Cell rows start there too, but columns start a whole vector early, to stay aligned.
+const STRIDE: usize = MAX_LANES + WINDOW_WIDTH + MAX_LANES;
+const ROWS: usize = 1 + WINDOW_HEIGHT + 3;
+const QUEUE: usize = 1024;
+
+/// Takes coverage, from 0 to [`FULL`], a vector of pixels at a time. Coordinates start at the
+/// window's top left, and lanes beyond its right edge are 0.
+pub trait CoverageSink<S: Simd> {
+    /// One row.
+    fn row(&mut self, x: usize, y: usize, coverage: S::i32s);
+
+    /// Several rows with the same coverage, which is not all 0.
+    #[inline(always)]
+    fn rows(&mut self, x: usize, rows: Range<usize>, coverage: S::i32s) {
+        for y in rows {
+            self.row(x, y, coverage);
+        }
+    }
+}
+
+/// One thread's working memory. Between calls, its cells are all 0.
+#[derive(Debug)]
+#[repr(C, align(64))]
+pub struct Rasterizer {
+    /// The change in winding from the pixel above.
+    cells: [i32; STRIDE * ROWS],
+    /// The ends of the pieces that wait to be deposited.
+    xs: [f32; QUEUE],
+    ys: [f32; QUEUE],
+    /// What a piece's width is multiplied by: [`WINDING`], or 0 where the pen is lifted.
+    weights: [f32; QUEUE],
+    queued: usize,
+    /// The winding that enters from above the window, as its change from the column before.
+    from_above: [i32; WINDOW_WIDTH + 3],
+    from_above_columns: Range<usize>,
+    /// For each [`MAX_LANES`] columns of cells, a bit for each row that may not be 0.
+    touched: [u64; STRIDE / MAX_LANES],
+    /// The window's right and bottom edges, in the pieces' coordinates.
+    limit: [f32; 2],
+}
+
+impl Rasterizer {
+    /// About 50 KB, and so boxed.
+    pub fn new() -> Box<Self> {
+        Box::new(Self {
+            cells: [0; _],
+            xs: [0.0; _],
+            ys: [0.0; _],
+            weights: [WINDING as f32; _],
+            queued: 0,
+            from_above: [0; _],
+            from_above_columns: 0..0,
+            touched: [0; _],
+            limit: [0.0; 2],
+        })
+    }
+
+    /// Gives `sink` the outline's coverage within `window`, leaving out most of what is 0.
+    ///
+    /// # Panics
+    /// If the window is larger than [`WINDOW_WIDTH`] by [`WINDOW_HEIGHT`].
+    #[inline(always)]
+    pub fn fill<S: Simd>(
+        &mut self,
+        simd: S,
+        outline: Outline<'_>,
+        rule: FillRule,
+        window: Bounds,
+        sink: &mut impl CoverageSink<S>,
+    ) {
+        assert!(window.width() <= WINDOW_WIDTH && window.height() <= WINDOW_HEIGHT);
+        self.add_outline(simd, outline, window);
+        self.resolve(simd, rule, window.height(), sink);
+    }
+}

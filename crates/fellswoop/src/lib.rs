@@ -1,0 +1,30 @@
+//! A batched 2D renderer. A [`Canvas`] records a whole frame of Canvas 2D calls, sprite batches and
+//! tile maps into one reusable buffer, and a renderer draws it in one go.
+//!
+//! The conventions are Canvas 2D's: y points down, angles are radians and turn clockwise, colours
+//! come in as sRGB with straight alpha, and names are Canvas's in snake case.
+//!
+//! ```
+//! use fellswoop::{Canvas, Color, CpuRenderer, Pixmap};
+//!
+//! let mut canvas = Canvas::new();
+//! canvas.set_fill("tomato");
+//! canvas.fill_rect(8.0, 8.0, 16.0, 16.0);
+//!
+//! let mut pixmap = Pixmap::new(32, 32)?;
+//! CpuRenderer::new().flush(&mut canvas, &mut pixmap)?;
+//! assert_eq!(pixmap.pixel(16, 16), Color::rgb(255, 99, 71));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Drawing never panics. A call that Canvas would reject is skipped, and named in the frame's
+//! [`Report`].
+
+#[cfg(feature = "files")]
+pub use fellswoop_assets::*;
+#[cfg(feature = "cpu")]
+pub use fellswoop_cpu::*;
+pub use fellswoop_record::{path::PathError, wire::DecodeError, *};
+pub use fellswoop_scene::{Fault, Report, Skipped};
+#[cfg(feature = "text")]
+pub use fellswoop_text::FontError;
