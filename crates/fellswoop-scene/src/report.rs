@@ -2,7 +2,11 @@
 
 use std::fmt;
 
-use fellswoop_record::{ResourceError, limits, path::PathError};
+use fellswoop_record::{
+    ResourceError, limits,
+    path::PathError,
+    wire::{DecodeError, Opcode},
+};
 
 /// How many skipped calls a report describes. The rest are only counted.
 const DESCRIBED: usize = 100;
@@ -34,9 +38,10 @@ impl Report {
     }
 
     #[cold]
-    pub(crate) fn skip(&mut self, offset: usize, command: &'static str, fault: Fault) {
+    pub(crate) fn skip(&mut self, offset: usize, opcode: u8, fault: Fault) {
         self.skipped_count += 1;
         if self.skipped.len() < DESCRIBED {
+            let command = Opcode::find(opcode).map_or("", |opcode| opcode.name);
             self.skipped.push(Skipped { offset, command, fault });
         }
     }
@@ -81,7 +86,7 @@ pub enum Fault {
     #[error("a baked image cannot use surfaces")]
     SurfaceInBake,
     #[error("a baked image's commands are malformed: {0}")]
-    MalformedBake(fellswoop_record::wire::DecodeError),
+    MalformedBake(DecodeError),
     #[error("bakes and surfaces would pass the limit of {} pixels", limits::BAKED_PIXELS)]
     TooManyBakedPixels,
     #[error("past the limit of {} saves without a restore", limits::SAVE_DEPTH)]

@@ -48,6 +48,15 @@ macro_rules! opcodes {
                 }
             }
 
+            /// Takes a command from the front of `input`, if a whole one is there.
+            #[inline(always)]
+            pub(super) fn decode(input: &mut &'a [u8]) -> Option<Self> {
+                match u8::read(input)? {
+                    $($code => Some(Self::$variant { $($argument: Argument::read(input)?),* }),)*
+                    _ => None,
+                }
+            }
+
             /// Fills `out`, which is [`size`](Self::size) bytes long.
             #[inline(always)]
             pub(crate) fn encode(self, mut out: &mut [u8]) {
@@ -71,23 +80,6 @@ macro_rules! opcodes {
                 }
                 Ok(())
             }
-        }
-
-        /// Plays the command at the front of `input`, and returns the bytes after it.
-        #[inline(always)]
-        pub(super) fn play_one<'a>(
-            mut input: &'a [u8],
-            offset: usize,
-            player: &mut impl Player<'a>,
-        ) -> Option<&'a [u8]> {
-            match u8::read(&mut input)? {
-                $($code => {
-                    let command = Command::$variant { $($argument: Argument::read(&mut input)?),* };
-                    player.play(offset, command);
-                })*
-                _ => return None,
-            }
-            Some(input)
         }
 
         $(method! { $(in $owner)? [$($doc)+] $variant $name($($argument: $type),*) })*

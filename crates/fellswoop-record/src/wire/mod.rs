@@ -71,54 +71,31 @@ impl DecodeError {
     }
 }
 
-/// Takes commands as they are decoded.
-pub trait Player<'a> {
-    /// Marked `#[inline(always)]`, a `match` in here merges with the decoder's own, and a command
-    /// costs one jump.
-    fn play(&mut self, offset: usize, command: Command<'a>);
-}
-
-/// Hands every command to `player`, up to the first bytes that are not one.
-#[inline(always)]
-pub fn play<'a>(bytes: &'a [u8], player: &mut impl Player<'a>) -> Result<(), DecodeError> {
-    let mut rest = bytes;
-    while let Some(&opcode) = rest.first() {
-        let offset = bytes.len() - rest.len();
-        rest = opcodes::play_one(rest, offset, player)
-            .ok_or_else(|| DecodeError::at(offset, opcode))?;
-    }
-    Ok(())
-}
-
 /// Iterates over commands and their offsets. An error is the last item.
+#[inline]
 pub fn decode(bytes: &[u8]) -> Commands<'_> {
-    Commands { bytes, offset: 0 }
+    Commands { rest: bytes, len: bytes.len() }
 }
 
 /// The iterator of [`decode`].
 #[derive(Clone, Debug)]
 pub struct Commands<'a> {
-    bytes: &'a [u8],
-    offset: usize,
-}
-
-impl<'a> Player<'a> for Option<Command<'a>> {
-    fn play(&mut self, _: usize, command: Command<'a>) {
-        *self = Some(command);
-    }
+    rest: &'a [u8],
+    len: usize,
 }
 
 impl<'a> Iterator for Commands<'a> {
     type Item = Result<(usize, Command<'a>), DecodeError>;
 
+    #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
-        let offset = self.offset;
-        let opcode = *self.bytes.get(offset)?;
-        let mut command = None;
-        let rest = opcodes::play_one(&self.bytes[offset..], offset, &mut command);
-        self.offset = self.bytes.len() - rest.map_or(0, <[u8]>::len);
-        Some(
-            command.map(|command| (offset, command)).ok_or_else(|| DecodeError::at(offset, opcode)),
-        )
+        let (offset, &opcode) = (self.len - self.rest.len(), self.rest.first()?);
+        Some(match Command::decode(&mut self.rest) {
+            Some(command) => Ok((offset, command)),
+            None => {
+                self.rest = &[];
+                Err(DecodeError::at(offset, opcode))
+            }
+        })
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! Captures hold these bytes for good: a row may be added, but never changed or removed.
 
-use super::{Argument, Array, ColoredCircle, ColoredRect, Opcode, Player, Str};
+use super::{Argument, Array, ColoredCircle, ColoredRect, Opcode, Str};
 use crate::{Canvas, Cell, Color, Sprite, resource::Id};
 
 opcodes! {

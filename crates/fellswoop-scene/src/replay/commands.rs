@@ -5,7 +5,7 @@ use fellswoop_record::{
     Repetition, Sprite, TextAlign, TextBaseline,
     path::PathError,
     resource::Id,
-    wire::{Array, Command, Player, Str},
+    wire::{Array, Command, DecodeError, Str},
 };
 use kurbo::{Affine, Rect};
 
@@ -15,18 +15,19 @@ use super::{
 };
 use crate::{Fault, list::sin_cos, lower::Picture};
 
-impl<'a> Player<'a> for Replay<'_> {
-    #[inline(always)]
-    fn play(&mut self, offset: usize, command: Command<'a>) {
-        self.machine.report.commands += 1;
-        let offset = self.bake_offset.unwrap_or(offset);
-        if let Err(fault) = self.obey(command, offset) {
-            self.machine.report.skip(offset, command.name(), fault);
-        }
-    }
-}
-
 impl Replay<'_> {
+    pub(super) fn run(mut self) -> Result<(), DecodeError> {
+        for command in self.frame.commands() {
+            let (offset, command) = command?;
+            let place = self.bake_offset.unwrap_or(offset);
+            self.machine.report.commands += 1;
+            if let Err(fault) = self.obey(command, place) {
+                self.machine.report.skip(place, self.frame.bytes()[offset], fault);
+            }
+        }
+        Ok(())
+    }
+
     #[inline(always)]
     fn obey(&mut self, command: Command<'_>, offset: usize) -> Result<(), Fault> {
         use Command::*;

@@ -12,10 +12,7 @@ mod targets;
 mod text;
 
 use fellswoop_record::{
-    Canvas, Font, Frame, Image,
-    path::Geometry,
-    resource::Table,
-    wire::{self, DecodeError},
+    Canvas, Font, Frame, Image, path::Geometry, resource::Table, wire::DecodeError,
 };
 use foldhash::HashMap;
 
@@ -127,13 +124,6 @@ impl Scene {
             });
         debug_assert!(played.is_ok());
         self.machine.context = self.machine.set_aside.pop().unwrap_or_default();
-    }
-}
-
-impl Replay<'_> {
-    #[inline(never)]
-    fn run(mut self) -> Result<(), DecodeError> {
-        wire::play(self.frame.bytes(), &mut self)
     }
 }
 

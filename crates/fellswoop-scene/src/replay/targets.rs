@@ -3,6 +3,7 @@
 use fellswoop_record::{
     Bank, Frame, Image, limits,
     resource::{Content, ImageWatch},
+    wire::DecodeError,
 };
 use foldhash::HashMap;
 use kurbo::Rect;
@@ -133,7 +134,7 @@ impl Machine {
             let area = Bounds::of_size(size[0] as u16, size[1] as u16);
             self.targets.exchange_pixels(0, area.area())?;
             self.targets.baked.insert(image.key(), (image.watch(), area.area()));
-            self.bake(frame, texture, area, offset);
+            self.bake(frame, texture, area, offset).map_err(Fault::MalformedBake)?;
         }
         Ok(Picture { texture, size, smooth: self.context.state.smooth })
     }
@@ -148,16 +149,19 @@ impl Machine {
         Ok(self.lowerer.add_bank(bank, texture))
     }
 
-    fn bake(&mut self, frame: &Frame, texture: u32, area: Bounds, offset: usize) {
+    fn bake(
+        &mut self,
+        frame: &Frame,
+        texture: u32,
+        area: Bounds,
+        offset: usize,
+    ) -> Result<(), DecodeError> {
         self.set_aside.push(std::mem::take(&mut self.context));
         let outer_pass = self.lowerer.begin_pass(Some(texture), area, true);
         let names = &mut Names::default();
-        if let Err(error) =
-            (Replay { machine: self, names, frame, bake_offset: Some(offset) }).run()
-        {
-            self.report.skip(offset, "define_bake", Fault::MalformedBake(error));
-        }
+        let played = Replay { machine: self, names, frame, bake_offset: Some(offset) }.run();
         self.lowerer.end_pass(outer_pass);
         self.context = self.set_aside.pop().unwrap_or_default();
+        played
     }
 }
