@@ -1,0 +1,159 @@
+//! `fellswoop render`: flushes the inputs on one canvas, and saves the picture or a capture.
+
+use std::{
+    cell::LazyCell,
+    io::{self, Write},
+    num::NonZeroU32,
+    path::PathBuf,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result, bail};
+use fellswoop::{CpuRenderer, Pixmap, Report, save_capture, save_png};
+use serde_json::json;
+
+use crate::{
+    input::{Flush, Input, Size, extension},
+    rewind::rewind,
+    warn,
+};
+
+const DEFAULT_SIZE: Size = Size { width: 1280, height: 720 };
+/// A chart library may make one harmless mistake for each of its points.
+const WARNINGS_PER_FAULT: usize = 5;
+
+#[derive(clap::Args)]
+pub struct Render {
+    /// Captures (.fsw), raw commands (.bin) or traces (.json), flushed in turn on one canvas
+    #[arg(required = true, value_name = "INPUT")]
+    inputs: Vec<PathBuf>,
+    /// A picture (.png), or a capture of the last flush (.fsw)
+    #[arg(short, long, value_name = "OUT")]
+    output: PathBuf,
+    /// What draws the frames
+    #[arg(long, default_value = "cpu")]
+    backend: Backend,
+    /// The size in pixels [default: that of the first capture or trace, or else 1280x720]
+    #[arg(long, value_name = "WxH")]
+    size: Option<Size>,
+    /// Draw it all this many times, each from a clean canvas, and save the last
+    #[arg(long, value_name = "N", default_value = "1")]
+    frames: NonZeroU32,
+    /// The most threads to use, or 0 for one on each core
+    #[arg(long, value_name = "N", default_value = "0")]
+    threads: usize,
+    /// Print the last flush's report, as one JSON object
+    #[arg(long)]
+    stats: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Backend {
+    Cpu,
+}
+
+impl Render {
+    pub fn run(self) -> Result<()> {
+        let wants_capture = match extension(&self.output).as_str() {
+            "fsw" => true,
+            // Devices and pipes have no extension.
+            "png" | "" => false,
+            _ => bail!("{}: expected a name that ends in .png or .fsw", self.output.display()),
+        };
+        let inputs = self.load_inputs()?;
+        let size = self.size.or(inputs.iter().find_map(|input| input.size)).unwrap_or(DEFAULT_SIZE);
+        let flushes: Vec<_> = inputs.iter().flat_map(Input::flushes).collect();
+        let (last, earlier) = flushes.split_last().expect("an input is required");
+
+        let renderer = match self.backend {
+            Backend::Cpu => CpuRenderer::with_threads(self.threads),
+        };
+        let mut stage = Stage { renderer, pixmap: Pixmap::new(size.width, size.height)? };
+        stage.rehearse(&flushes, self.frames.get() - 1)?;
+        for flush in earlier {
+            stage.perform(flush)?;
+        }
+        let capture = wants_capture.then(|| stage.renderer.capture(&last.frame, &mut stage.pixmap));
+        let (report, time) = stage.perform(last)?;
+
+        match capture {
+            Some(capture) => save_capture(&capture, &self.output)?,
+            None => save_png(&stage.pixmap.to_image(), &self.output)?,
+        }
+        if self.stats {
+            writeln!(io::stdout(), "{}", stats(last, &report, time))?;
+        }
+        Ok(())
+    }
+
+    fn load_inputs(&self) -> Result<Vec<Input>> {
+        let load = |(index, path): (usize, &PathBuf)| {
+            let input = Input::load(path)?;
+            if index > 0 && input.prologue.is_some() {
+                bail!("{}: a capture starts a new canvas, so it must come first", path.display());
+            }
+            Ok(input)
+        };
+        self.inputs.iter().enumerate().map(load).collect()
+    }
+}
+
+/// One canvas: its state, and its pixels.
+struct Stage {
+    renderer: CpuRenderer,
+    pixmap: Pixmap,
+}
+
+impl Stage {
+    /// Draws the flushes some number of times, and keeps nothing of them but warm caches.
+    fn rehearse(&mut self, flushes: &[&Flush], times: u32) -> Result<()> {
+        let rewind = LazyCell::new(|| rewind(flushes.iter().map(|flush| &flush.frame)));
+        for _ in 0..times {
+            for flush in flushes {
+                self.draw(flush)?;
+            }
+            self.renderer.draw(&rewind, &mut self.pixmap)?;
+            self.pixmap.clear();
+        }
+        Ok(())
+    }
+
+    /// Draws and times a flush, and warns of what it skipped.
+    fn perform(&mut self, flush: &Flush) -> Result<(Report, Duration)> {
+        let start = Instant::now();
+        let report = self.draw(flush)?;
+        let time = start.elapsed();
+        warn_of_skipped(flush, report);
+        Ok((report.clone(), time))
+    }
+
+    fn draw(&mut self, Flush { label, frame }: &Flush) -> Result<&Report> {
+        self.renderer.draw(frame, &mut self.pixmap).with_context(|| label.clone())
+    }
+}
+
+fn warn_of_skipped(flush: &Flush, report: &Report) {
+    let mut untold = report.skipped_count;
+    for (index, skipped) in report.skipped.iter().enumerate() {
+        let earlier = report.skipped[..index].iter();
+        if earlier.filter(|other| other.fault == skipped.fault).count() < WARNINGS_PER_FAULT {
+            warn(&flush.label, skipped);
+            untold -= 1;
+        }
+    }
+    if untold > 0 {
+        warn(&flush.label, format_args!("skipped {untold} more"));
+    }
+}
+
+fn stats(flush: &Flush, report: &Report, time: Duration) -> serde_json::Value {
+    json!({
+        "frame_ms": time.as_nanos() as f64 / 1e6,
+        "bytes": flush.frame.bytes().len(),
+        "commands": report.commands,
+        "primitives": report.primitives,
+        "skipped": report.skipped_count,
+        "draw_calls": report.draw_calls,
+        "uploaded_bytes": report.uploaded_bytes,
+    })
+}
