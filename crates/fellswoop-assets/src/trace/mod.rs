@@ -133,12 +133,14 @@ fn list<'a>(trace: &'a Value, field: &'static str) -> Result<&'a [Value], TraceE
     Ok(trace[field].as_array().ok_or(TraceError::Field { field, expected: "a list" })?)
 }
 
-/// A fraction is cut off, as it is when a canvas is sized by a device's pixel ratio.
 fn side(trace: &Value, field: &'static str) -> Result<u32, TraceError> {
-    match trace.get(field).filter(|side| !side.is_null()).map(value::double) {
-        Some(pixels @ 0.0..) => Ok(pixels as u32),
-        _ => Err(TraceError::Field { field, expected: "a number of pixels" }),
-    }
+    whole(&trace[field]).ok_or(TraceError::Field { field, expected: "a number of pixels" })
+}
+
+/// A fraction is cut off, as it is when a canvas is sized by a device's pixel ratio.
+fn whole(number: &Value) -> Option<u32> {
+    let double = value::double(number);
+    (double >= 0.0 && !number.is_null()).then_some(double as u32)
 }
 
 fn parse_calls(rows: &[Value]) -> Result<(Vec<Call>, Vec<Omission>), TraceError> {
@@ -169,8 +171,10 @@ fn parse_calls(rows: &[Value]) -> Result<(Vec<Call>, Vec<Omission>), TraceError>
 
 impl ExpectedPixel {
     fn parse(row: &Value) -> Option<Self> {
-        let (x, y, r, g, b, a, tolerance) = serde_json::from_value(row.clone()).ok()?;
-        Some(Self { x, y, color: Color::rgba(r, g, b, a), tolerance })
+        let numbers = row.as_array()?.first_chunk()?.each_ref().map(whole);
+        let [x, y, channels @ ..]: [_; 7] = numbers;
+        let [r, g, b, a, tolerance] = channels.map(|channel| u8::try_from(channel?).ok());
+        Some(Self { x: x?, y: y?, color: Color::rgba(r?, g?, b?, a?), tolerance: tolerance? })
     }
 
     /// Whether every channel of a straight-alpha pixel is within the tolerance.

@@ -181,7 +181,7 @@ fn hints_defaults_and_questions_pass_quietly() {
 #[test]
 fn the_header_is_read_past_a_byte_order_mark() {
     let json = "\u{feff}{\"name\": \"n\", \"width\": 7.5, \"height\": 3,\r\n\"calls\": [],\r\n\
-                \"expect\": [[1, 2, 10, 20, 30, 40, 2]]}\r\n";
+                \"expect\": [[1, 2.0, 10, 20, 30, 40, 2]]}\r\n";
     let trace = Trace::parse(json.as_bytes()).unwrap();
     assert_eq!((trace.name.as_str(), trace.width, trace.height), ("n", 7, 3));
     let [pixel] = trace.expect[..] else { panic!("{:?}", trace.expect) };
