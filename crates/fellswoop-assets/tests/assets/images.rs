@@ -33,7 +33,7 @@ fn encoding_keeps_straight_alpha_exactly() {
 
 #[test]
 fn every_colour_type_becomes_rgba() {
-    let grey = row(2, ColorType::Grayscale, BitDepth::Two, &[], &[0b01_11_0000]);
+    let grey = row(2, ColorType::Grayscale, BitDepth::Two, &[], &[0b0111_0000]);
     assert_eq!(pixels(&grey), [Color::hex(0x555555), Color::WHITE]);
     let grey_alpha = row(1, ColorType::GrayscaleAlpha, BitDepth::Eight, &[], &[9, 99]);
     assert_eq!(pixels(&grey_alpha), [Color::rgba(9, 9, 9, 99)]);
