@@ -1,4 +1,4 @@
-//! Fellswoop's CPU renderer, through its public calls. Circles are plain Canvas paths, one by one.
+//! Fellswoop's CPU renderer, through its public calls.
 
 use std::f32::consts::TAU;
 
@@ -30,6 +30,7 @@ impl Contender for Fellswoop {
             map: banks.first().map(|bank| tile_map(bank, &scene.map)).transpose()?,
             banks,
             font_size: 0.0,
+            discs: Default::default(),
         };
         animate(scene, painter)
     }
@@ -120,6 +121,8 @@ struct ScenePainter {
     batch: Option<fs::Batch>,
     map: Option<fs::TileMap>,
     font_size: f32,
+    /// The centres, radii and colours of a bulk call.
+    discs: (Vec<Point>, Vec<f32>, Vec<fs::Color>),
 }
 
 impl ScenePainter {
@@ -193,6 +196,17 @@ impl Painter for ScenePainter {
         canvas.begin_path();
         canvas.arc(x, y, radius, 0.0, TAU, false);
         canvas.fill();
+    }
+
+    fn discs(&mut self, discs: impl ExactSizeIterator<Item = Disc>) {
+        self.discs.0.clear();
+        self.discs.1.clear();
+        self.discs.2.clear();
+        self.discs.extend(
+            discs.map(|disc| ([disc.x.into(), disc.y.into()], disc.radius, color(disc.color))),
+        );
+        let (centers, radii, colors) = &self.discs;
+        self.easel.canvas.fill_circles(centers, radii, colors, &fs::DataTransform::IDENTITY);
     }
 
     fn ring(&mut self, x: f32, y: f32, radius: f32, width: f32, ink: Color) {

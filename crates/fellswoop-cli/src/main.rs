@@ -6,7 +6,6 @@
 mod input;
 mod inspect;
 mod render;
-mod rewind;
 
 use std::{
     fmt::Display,

@@ -1,7 +1,6 @@
 //! `fellswoop render`: flushes the inputs on one canvas, and saves the picture or a capture.
 
 use std::{
-    cell::LazyCell,
     io::{self, Write},
     num::NonZeroU32,
     path::PathBuf,
@@ -14,7 +13,6 @@ use serde_json::json;
 
 use crate::{
     input::{Flush, Input, Size, extension},
-    rewind::rewind,
     warn,
 };
 
@@ -107,12 +105,11 @@ struct Stage {
 impl Stage {
     /// Draws the flushes some number of times, and keeps nothing of them but warm caches.
     fn rehearse(&mut self, flushes: &[&Flush], times: u32) -> Result<()> {
-        let rewind = LazyCell::new(|| rewind(flushes.iter().map(|flush| &flush.frame)));
         for _ in 0..times {
             for flush in flushes {
                 self.draw(flush)?;
             }
-            self.renderer.draw(&rewind, &mut self.pixmap)?;
+            self.renderer.restart();
             self.pixmap.clear();
         }
         Ok(())

@@ -9,7 +9,7 @@ use std::ops::Range;
 use fearless_simd::{dispatch, prelude::*};
 use fearless_simd_macros::simd;
 use fellswoop_record::Sprite;
-use fellswoop_scene::list::{Bounds, Item, Shape, Sprites};
+use fellswoop_scene::list::{Bounds, DisplayList, Item, Shape, Sprites};
 
 use crate::{
     crew::{Crew, enlist},
@@ -25,11 +25,12 @@ const MOST_ENTRIES: usize = 1 << 22;
 const SHARE: usize = 4096;
 
 /// An item, or one sprite of it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
+#[repr(C, align(16))]
 pub(crate) struct Entry {
     pub bounds: Bounds,
     pub item: u32,
-    pub sprite: u32,
+    pub index: u32,
 }
 
 /// One element of each array for each entry. The arrays only grow.
@@ -78,7 +79,7 @@ impl Bins {
                     .zip(self.rows[first..self.len].chunks_mut(SHARE));
                 let workers = enlist(workers, sprites.records.len() > 2 * SHARE);
                 crew.run(workers, sprites.records.chunks(SHARE).zip(bounds), |_, (records, (columns, rows))| {
-                    dispatch!(inputs.level, simd => place(simd, &sprites, records, item.bounds, columns, rows));
+                    dispatch!(inputs.level, simd => place(simd, sprites, records, item.bounds, columns, rows));
                 });
             } else {
                 self.grow(1);
@@ -103,27 +104,46 @@ impl Bins {
     }
 
     #[inline(always)]
-    pub(crate) fn entry(&self, items: &[Item], index: u32) -> Entry {
-        let i = index as usize;
-        let (columns, rows, item) = (self.columns[i], self.rows[i], self.items[i]);
+    pub(crate) fn entry(&self, index: u32) -> Entry {
+        let (columns, rows) = (self.columns[index as usize], self.rows[index as usize]);
         let bounds = Bounds {
             x0: columns as u16,
             x1: (columns >> 16) as u16,
             y0: rows as u16,
             y1: (rows >> 16) as u16,
         };
-        let sprite = match items[item as usize].shape {
-            Shape::Sprites(run) => index - self.first_entries[run as usize],
-            _ => 0,
-        };
-        Entry { bounds, item, sprite }
+        Entry { bounds, item: self.items[index as usize], index }
+    }
+
+    /// Which sprite of its run an entry is.
+    #[inline(always)]
+    pub(crate) fn sprite(&self, entry: Entry, run: u32) -> usize {
+        (entry.index - self.first_entries[run as usize]) as usize
+    }
+
+    /// Starts to load what some entries point to. It is scattered, so one by one, each would be a
+    /// wait for memory.
+    #[inline(always)]
+    pub(crate) fn warm(&self, list: &DisplayList, items: &[Item], indices: &[u32]) {
+        let mut any = 0;
+        for &index in indices {
+            let entry = self.entry(index);
+            let item = &items[entry.item as usize];
+            any ^= u32::from(entry.bounds.x0 ^ entry.bounds.y0 ^ item.bounds.x0)
+                ^ item.color.0
+                ^ item.effect;
+            if let Shape::Sprites(run) = item.shape {
+                any ^= list.runs[run as usize].resolve(list).records[self.sprite(entry, run)].cell;
+            }
+        }
+        std::hint::black_box(any);
     }
 }
 
 #[simd]
 fn place<S: Simd>(
     _: S,
-    sprites: &Sprites<'_>,
+    sprites: Sprites<'_>,
     records: &[Sprite],
     view: Bounds,
     columns: &mut [u32],

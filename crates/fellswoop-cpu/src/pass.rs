@@ -17,6 +17,13 @@ use crate::{
 const HEAVY_PIXELS: usize = 1 << 19;
 const HEAVY_ENTRIES: usize = 1000;
 
+/// What the threads of a pass share.
+pub(crate) struct Work<'a> {
+    pub inputs: Inputs<'a>,
+    pub items: &'a [Item],
+    pub bins: &'a Bins,
+}
+
 /// One thread's memory.
 #[derive(Default)]
 pub(crate) struct Worker {
@@ -49,7 +56,7 @@ impl Inputs<'_> {
                 let y0 = area.y0 + (index * tile::HEIGHT) as u16;
                 let bounds = Bounds { y0, y1: area.y1.min(y0 + tile::HEIGHT as u16), ..area };
                 let band = Band { bytes, stride, bounds };
-                dispatch!(self.level, simd => worker.draw_band(simd, &self, items, &bins, band));
+                dispatch!(self.level, simd => worker.draw_band(simd, &Work { inputs: self, items, bins: &bins }, band));
             });
         }
         workers[0].bins = bins;
@@ -58,23 +65,15 @@ impl Inputs<'_> {
 
 impl Worker {
     #[simd]
-    fn draw_band<S: Simd>(
-        &mut self,
-        simd: S,
-        inputs: &Inputs<'_>,
-        items: &[Item],
-        bins: &Bins,
-        mut band: Band<'_>,
-    ) {
+    fn draw_band<S: Simd>(&mut self, simd: S, work: &Work<'_>, mut band: Band<'_>) {
         let all = band.bounds;
-        self.selection.select_band(simd, bins, all.y0..all.y1);
+        self.selection.select_band(simd, work.bins, all.y0..all.y1);
         for x0 in (all.x0..all.x1).step_by(tile::WIDTH) {
             let bounds = Bounds { x0, x1: all.x1.min(x0 + tile::WIDTH as u16), ..all };
             let entries = self.selection.select_tile(simd, bounds.x0..bounds.x1);
             if !entries.is_empty() {
                 let painter = self.painter.get_or_insert_with(TilePainter::new);
-                let front_to_back = entries.iter().rev().map(|&entry| bins.entry(items, entry));
-                painter.paint(simd, inputs, items, front_to_back, bounds, &mut band);
+                painter.paint(simd, work, entries, bounds, &mut band);
             }
         }
     }

@@ -52,6 +52,13 @@ impl CpuRenderer {
         self.scene.play(frame, target.size, |list, _| self.backend.draw(list, target))
     }
 
+    /// Starts again as a new canvas would, with no state, gradients, surfaces or defined resources.
+    /// Fonts stay, and so do the caches.
+    pub fn restart(&mut self) {
+        self.scene.restart();
+        self.backend.textures.forget_surfaces();
+    }
+
     /// Packs a frame that is about to be drawn with all that it inherits from earlier ones.
     pub fn capture<'a>(&self, frame: &Frame, target: impl Into<Target<'a>>) -> Capture {
         let target = target.into();

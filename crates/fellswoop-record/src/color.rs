@@ -1,6 +1,6 @@
 //! Colours, and their CSS spellings.
 
-use std::{fmt, str::FromStr};
+use std::{borrow::Cow, fmt, str::FromStr};
 
 use bytemuck::{Pod, Zeroable};
 
@@ -68,15 +68,42 @@ impl FromStr for Color {
         if css.eq_ignore_ascii_case("currentcolor") {
             return Ok(Self::BLACK);
         }
-        // CSS closes a bracket that is still open where the input ends.
-        let parsed = if css.contains('(') && !css.contains(')') {
-            color::parse_color(&format!("{css})"))
-        } else {
-            color::parse_color(css)
-        };
+        let parsed = color::parse_color(&respelt(css).ok_or(ParseColorError)?);
         let rgba = parsed.map_err(|_| ParseColorError)?.to_alpha_color::<color::Srgb>().to_rgba8();
         Ok(Self::rgba(rgba.r, rgba.g, rgba.b, rgba.a))
     }
+}
+
+/// Mends the few places where the `color` crate departs from CSS, or refuses what it would let in.
+fn respelt(css: &str) -> Option<Cow<'_, str>> {
+    let Some((function, arguments)) = css.split_once('(') else {
+        let is_grey = css.as_bytes().windows(4).any(|word| word.eq_ignore_ascii_case(b"grey"));
+        return Some(if is_grey {
+            css.to_ascii_lowercase().replace("grey", "gray").into()
+        } else {
+            css.into()
+        });
+    };
+    // With commas, red, green and blue are all numbers or all percentages, saturation and lightness
+    // are percentages, and nothing is `none`.
+    let mut parts = arguments.trim_end_matches(')').split(',').map(str::trim_ascii);
+    if let (Some(first), Some(second), Some(third)) = (parts.next(), parts.next(), parts.next()) {
+        let is_hsl = function.as_bytes().first()?.eq_ignore_ascii_case(&b'h');
+        let percentages = is_hsl || first.ends_with('%');
+        let has_none = [first, second, third]
+            .into_iter()
+            .chain(parts)
+            .any(|part| part.eq_ignore_ascii_case("none"));
+        if has_none || [second, third].iter().any(|part| part.ends_with('%') != percentages) {
+            return None;
+        }
+        if is_hsl && !arguments.trim_ascii_start()[first.len()..].starts_with(',') {
+            return respelt(&format!("{function}({first}{}", &arguments[arguments.find(',')?..]))
+                .map(|css| css.into_owned().into());
+        }
+    }
+    // CSS closes a bracket that is still open where the input ends.
+    Some(if arguments.contains(')') { css.into() } else { format!("{css})").into() })
 }
 
 /// A colour as a call takes it: a [`Color`] or a CSS string.

@@ -43,6 +43,20 @@ pub enum GradientShape {
     Conic { angle: f32, x: f32, y: f32 },
 }
 
+impl GradientShape {
+    /// Whether Canvas would make a gradient of it: its numbers are finite, and no radius is negative.
+    pub fn is_valid(&self) -> bool {
+        let are_finite = |numbers: &[f32]| numbers.iter().all(|number| number.is_finite());
+        match *self {
+            Self::Linear { x0, y0, x1, y1 } => are_finite(&[x0, y0, x1, y1]),
+            Self::Radial { x0, y0, r0, x1, y1, r1 } => {
+                are_finite(&[x0, y0, r0, x1, y1, r1]) && r0.min(r1) >= 0.0
+            }
+            Self::Conic { angle, x, y } => are_finite(&[angle, x, y]),
+        }
+    }
+}
+
 /// Colours that blend across a shape. It belongs to no canvas, and can be kept between frames.
 #[derive(Clone, Debug)]
 pub struct Gradient {

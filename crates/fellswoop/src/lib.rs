@@ -28,3 +28,9 @@ pub use fellswoop_record::{path::PathError, wire::DecodeError, *};
 pub use fellswoop_scene::{Fault, Report, Skipped};
 #[cfg(feature = "text")]
 pub use fellswoop_text::FontError;
+
+/// Keeps the programs in the manual compiling.
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+#[doc = include_str!("../../../docs/guide.md")]
+struct Manual;

@@ -112,20 +112,38 @@ fn strip<S: Simd, const N: usize>(
     mix: impl Mix<S>,
 ) -> usize {
     let lanes = S::u32s::LEN;
-    let last = first_lanes(simd, width - (N - 1) * lanes);
-    for row in rows {
-        let (source, pixels) =
-            (&source[row * stride..][..N * lanes], &mut pixels[row * STRIDE..][..N * lanes]);
-        // A load must wait for a store that shares its cache line, so all the loads go first.
-        let mut mixed = [S::u32s::splat(simd, 0); N];
-        for (i, mixed) in mixed.iter_mut().enumerate() {
-            let within = (i == N - 1).then_some(last);
-            *mixed =
-                mix.mix(load(simd, &source[i * lanes..]), within, load(simd, &pixels[i * lanes..]));
+    // Whole vectors have a loop of their own, which masks nothing.
+    if width >= N * lanes {
+        for row in rows {
+            mix_row::<S, N>(simd, &source[row * stride..], &mut pixels[row * STRIDE..], None, mix);
         }
-        for (mixed, pixels) in mixed.iter().zip(pixels.chunks_exact_mut(lanes)) {
-            mixed.store_slice(pixels);
+    } else {
+        let last = Some(first_lanes(simd, width - (N - 1) * lanes));
+        for row in rows {
+            mix_row::<S, N>(simd, &source[row * stride..], &mut pixels[row * STRIDE..], last, mix);
         }
     }
     N * lanes
+}
+
+#[inline(always)]
+fn mix_row<S: Simd, const N: usize>(
+    simd: S,
+    source: &[u32],
+    pixels: &mut [u32],
+    last: Option<S::mask32s>,
+    mix: impl Mix<S>,
+) {
+    let lanes = S::u32s::LEN;
+    let (source, pixels) = (&source[..N * lanes], &mut pixels[..N * lanes]);
+    // A load must wait for a store that shares its cache line, so all the loads go first.
+    let mut mixed = [S::u32s::splat(simd, 0); N];
+    for (i, mixed) in mixed.iter_mut().enumerate() {
+        let within = last.filter(|_| i == N - 1);
+        *mixed =
+            mix.mix(load(simd, &source[i * lanes..]), within, load(simd, &pixels[i * lanes..]));
+    }
+    for (mixed, pixels) in mixed.iter().zip(pixels.chunks_exact_mut(lanes)) {
+        mixed.store_slice(pixels);
+    }
 }

@@ -23,7 +23,9 @@ pub(crate) fn apply<S: Simd>(
     clip: Option<&Tile>,
     inputs: &Inputs<'_>,
 ) {
-    let shading = effect.shader.as_ref().map(|shader| Shading::new(shader, inputs, bounds));
+    let shading = effect
+        .shader
+        .map(|shader| Shading::new(&inputs.list.shaders[shader as usize], inputs, bounds));
     let skips_transparent = !effect.operation.clears_beyond_source();
     for (x, within) in columns(simd, bounds) {
         for y in bounds.y0..bounds.y1 {

@@ -167,8 +167,7 @@ impl<'a, S: Simd> Sampler<'a, S> {
     /// The pixels of a row that the quad reaches, within the bounds.
     #[inline(always)]
     pub(crate) fn span(&self, y: u16) -> std::ops::Range<u16> {
-        let [x0, x1] = self.spans.at(y);
-        let Bounds { x0, x1, .. } = self.bounds.cut([x0, 0, x1, 0]);
+        let [x0, x1] = self.spans.at(y, self.bounds);
         x0..x1
     }
 

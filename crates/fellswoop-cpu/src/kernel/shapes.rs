@@ -11,7 +11,7 @@ use fellswoop_scene::{
     raster::{CoverageSink, FULL, Rasterizer},
 };
 
-use super::pixels::{Share, Wide, blend, first_lanes, lanes, load, only};
+use super::pixels::{Share, Wide, blend, first_lanes, lanes, load, only, over};
 use crate::tile::{STRIDE, Tile};
 
 /// Replaces pixels.
@@ -94,9 +94,9 @@ impl Disc {
     }
 }
 
-/// With `HOLLOW`, the disc of radius `inner` is left out.
+/// The disc of radius `inner` is left out, if that is not 0.
 #[simd]
-pub(crate) fn ring<S: Simd, const HOLLOW: bool>(
+pub(crate) fn ring<S: Simd>(
     simd: S,
     tile: &mut Tile,
     bounds: Bounds,
@@ -104,25 +104,60 @@ pub(crate) fn ring<S: Simd, const HOLLOW: bool>(
     [outer, inner]: [f32; 2],
     color: Pixel,
 ) {
-    let (outer, inner) = (Disc::new(outer), Disc::new(inner));
-    for (x, within) in columns(simd, bounds) {
-        let color = Wide::<S>::new(only::<S>(within, S::u32s::splat(simd, color.0)));
-        let dx = lanes(simd) + f32::from(x) - (center[0] - 0.5);
-        let (dx_squared, start) = (dx * dx, tile.index(x, bounds.y0));
-        let mut y = S::f32s::splat(simd, bounds.y0.into());
-        for row in 0..bounds.height() {
+    let outer = Disc::new(outer);
+    if inner > 0.0 {
+        discs::<S, 1>(simd, tile, bounds, center, outer, Some(Disc::new(inner)), color);
+    } else if bounds.width() <= S::u32s::LEN / 2 {
+        discs::<S, 2>(simd, tile, bounds, center, outer, None, color);
+    } else {
+        discs::<S, 1>(simd, tile, bounds, center, outer, None, color);
+    }
+}
+
+/// Each vector holds `ROWS` rows side by side, so that a small disc wastes few lanes.
+#[inline(always)]
+fn discs<S: Simd, const ROWS: usize>(
+    simd: S,
+    tile: &mut Tile,
+    bounds: Bounds,
+    center: [f32; 2],
+    outer: Disc,
+    hole: Option<Disc>,
+    color: Pixel,
+) {
+    let width = S::u32s::LEN / ROWS;
+    let across = S::f32s::from_fn(simd, |lane| (lane % width) as f32);
+    let down = S::f32s::from_fn(simd, |lane| (lane / width) as f32);
+    let color = Wide::splat(simd, color);
+    let mut left = bounds.x0;
+    while left < bounds.x1 {
+        let (x, mut y) = (across + f32::from(left), down + f32::from(bounds.y0));
+        let dx = x - (center[0] - 0.5);
+        // Lanes beyond the bounds are put far from the centre.
+        let dx_squared = x.simd_lt(f32::from(bounds.x1)).select(dx * dx, S::f32s::splat(simd, 1e9));
+        let mut start = tile.index(left, bounds.y0);
+        for _ in 0..bounds.height().div_ceil(ROWS) {
             let dy = y - (center[1] - 0.5);
-            let distance_squared = dx_squared + dy * dy;
-            let mut coverage = outer.coverage::<S>(distance_squared);
-            if HOLLOW {
-                coverage = (coverage - inner.coverage::<S>(distance_squared)).max(0);
+            let mut distance_squared = dx_squared + dy * dy;
+            if ROWS > 1 {
+                distance_squared = y
+                    .simd_lt(f32::from(bounds.y1))
+                    .select(distance_squared, S::f32s::splat(simd, 1e9));
             }
-            blend::<S>(
-                color.scaled(Share::from_coverage(coverage)).pack(),
-                &mut tile.pixels[start + row * STRIDE..],
-            );
-            y += 1.0;
+            let mut coverage = outer.coverage::<S>(distance_squared);
+            if let Some(hole) = hole {
+                coverage = (coverage - hole.coverage::<S>(distance_squared)).max(0);
+            }
+            let rows = &mut tile.pixels[start..][..(ROWS - 1) * STRIDE + width];
+            let old = S::u32s::from_fn(simd, |lane| rows[lane / width * STRIDE + lane % width]);
+            let new = over::<S>(color.scaled(Share::from_coverage(coverage)).pack(), old);
+            for row in 0..ROWS {
+                rows[row * STRIDE..][..width]
+                    .copy_from_slice(&new.as_slice()[row * width..][..width]);
+            }
+            (start, y) = (start + ROWS * STRIDE, y + ROWS as f32);
         }
+        left += width as u16;
     }
 }
 

@@ -40,6 +40,11 @@ impl Textures {
         });
     }
 
+    pub(crate) fn forget_surfaces(&mut self) {
+        self.idle.extend(self.in_use.drain(..));
+        self.idle.retain(|key, _| !matches!(key, TextureKey::Surface(_)));
+    }
+
     /// By its index in the list.
     #[inline(always)]
     pub(crate) fn get(&self, index: u32) -> &Texture {

@@ -30,7 +30,7 @@ impl Band<'_> {
 
 #[repr(C, align(64))]
 pub(crate) struct Tile {
-    /// With a row to spare, so that `rows` can give whole rows from any column.
+    /// With a row to spare, for kernels that take whole rows, or two at a time.
     pub pixels: [u32; STRIDE * (HEIGHT + 1)],
     /// Where it lies on the target.
     pub bounds: Bounds,

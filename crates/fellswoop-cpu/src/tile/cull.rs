@@ -19,6 +19,7 @@ use crate::{
         sample::{Sampler, Source},
         tile_map,
     },
+    pass::Work,
 };
 
 /// Room for this many sampled pixels, which stay within the L2 cache. Once it is full, quads are
@@ -26,8 +27,8 @@ use crate::{
 const SAMPLE_ROOM: usize = 1 << 17;
 /// A quad needs at most this much of that room.
 const MOST_SAMPLES: usize = STRIDE * super::HEIGHT;
-/// Looking for a full cover costs about as much as one entry does.
-const ENTRIES_BETWEEN_LOOKS: usize = 16;
+/// Entries are fetched this many at a time, and between blocks the walk may end.
+const BLOCK: usize = 32;
 
 pub(super) struct Culler {
     cover: Cover,
@@ -56,41 +57,36 @@ impl Culler {
     pub(super) fn run<S: Simd>(
         &mut self,
         simd: S,
-        inputs: &Inputs<'_>,
-        items: &[Item],
-        front_to_back: impl Iterator<Item = Entry>,
+        work: &Work<'_>,
+        entries: &[u32],
         tile: Bounds,
     ) -> bool {
         self.cover.reset(tile);
         self.steps.clear();
         self.places.clear();
-        for (count, entry) in front_to_back.enumerate() {
-            let entry = Entry { bounds: entry.bounds.intersect(tile), ..entry };
-            self.visit(simd, inputs, &items[entry.item as usize], entry, tile);
-            let may_be_full =
-                entry.bounds == tile || count % ENTRIES_BETWEEN_LOOKS == ENTRIES_BETWEEN_LOOKS - 1;
-            if may_be_full && self.cover.is_full() {
+        for block in entries.rchunks(BLOCK) {
+            work.bins.warm(work.inputs.list, work.items, block);
+            for &index in block.iter().rev() {
+                let entry = work.bins.entry(index);
+                let entry = Entry { bounds: entry.bounds.intersect(tile), ..entry };
+                self.visit(simd, work, entry, tile);
+            }
+            if self.cover.is_full() {
                 return true;
             }
         }
-        self.cover.is_full()
+        false
     }
 
     #[inline(always)]
-    fn visit<S: Simd>(
-        &mut self,
-        simd: S,
-        inputs: &Inputs<'_>,
-        item: &Item,
-        entry: Entry,
-        tile: Bounds,
-    ) {
+    fn visit<S: Simd>(&mut self, simd: S, work: &Work<'_>, entry: Entry, tile: Bounds) {
+        let (inputs, item) = (&work.inputs, &work.items[entry.item as usize]);
         let (bounds, is_plain) = (entry.bounds, item.effect == Item::PLAIN);
         let rows = self.cover.showing(simd, bounds);
         if rows == Rows::NONE {
             return;
         }
-        match Picture::of(inputs, item, entry).filter(|_| is_plain) {
+        match Picture::of(work, item, entry).filter(|_| is_plain) {
             Some(Picture::Blit(texture, blit)) => {
                 let rows = self.cover.add_blit(simd, inputs.textures.get(texture), blit);
                 if rows != Rows::NONE {

@@ -19,6 +19,7 @@ use crate::{
         sample::{self, Source},
         shapes, tile_map,
     },
+    pass::Work,
     texture::Mosaic,
 };
 
@@ -31,7 +32,8 @@ pub(super) enum Picture {
 impl Picture {
     /// `None` for any other shape, and for a sprite with no area.
     #[inline(always)]
-    pub(super) fn of(inputs: &Inputs<'_>, item: &Item, entry: Entry) -> Option<Self> {
+    pub(super) fn of(work: &Work<'_>, item: &Item, entry: Entry) -> Option<Self> {
+        let inputs = &work.inputs;
         match item.shape {
             Shape::Blit { texture, origin } => {
                 Some(Self::Blit(texture, Blit::new(entry.bounds, origin, item.color)))
@@ -39,7 +41,7 @@ impl Picture {
             Shape::Quad(quad) => Some(Self::Quad(inputs.list.quads[quad as usize], item.color)),
             Shape::Sprites(run) => {
                 let sprites = inputs.list.runs[run as usize].resolve(inputs.list);
-                let sprite = &sprites.records[entry.sprite as usize];
+                let sprite = &sprites.records[work.bins.sprite(entry, run)];
                 let (cell, tint) =
                     (sprites.cell(sprite)?, Pixel::new(sprite.tint).times(item.color));
                 Some(match sprites.snap(sprite, cell) {
@@ -99,8 +101,7 @@ impl Drawer {
     pub(super) fn run<S: Simd>(
         &mut self,
         simd: S,
-        inputs: &Inputs<'_>,
-        items: &[Item],
+        work: &Work<'_>,
         culled: &Culler,
         tile: &mut Tile,
     ) {
@@ -108,14 +109,14 @@ impl Drawer {
             (tile.bounds, tile.bounds, None);
         for step in culled.steps.iter().rev() {
             match *step {
-                Step::Entry(entry, rows) => match &items[entry.item as usize] {
+                Step::Entry(entry, rows) => match &work.items[entry.item as usize] {
                     item @ Item { effect: Item::PLAIN, .. } => {
-                        self.brushes.draw(simd, inputs, tile, item, entry, rows)
+                        self.brushes.draw(simd, work, tile, item, entry, rows)
                     }
-                    item => self.draw_with_effect(simd, inputs, tile, item, entry, rows),
+                    item => self.draw_with_effect(simd, work, tile, item, entry, rows),
                 },
                 Step::Blit { texture, blit, rows } => {
-                    blit::draw(simd, tile, inputs.textures.get(texture).texels(), blit, rows);
+                    blit::draw(simd, tile, work.inputs.textures.get(texture).texels(), blit, rows);
                 }
                 Step::Samples(ref vectors) => {
                     for vector in vectors.start as usize..vectors.end as usize {
@@ -131,32 +132,33 @@ impl Drawer {
     fn draw_with_effect<S: Simd>(
         &mut self,
         simd: S,
-        inputs: &Inputs<'_>,
+        work: &Work<'_>,
         tile: &mut Tile,
         item: &Item,
         mut entry: Entry,
         rows: Rows,
     ) {
+        let inputs = &work.inputs;
         if erases(inputs, item) {
             return shapes::set(simd, tile, entry.bounds, Pixel::TRANSPARENT);
         }
         let effect = &inputs.list.effects[item.effect as usize];
         if let Some(clip) = effect.clip {
-            entry.bounds = entry.bounds.intersect(self.prepare_clip(simd, inputs, clip));
+            entry.bounds = entry.bounds.intersect(self.prepare_clip(simd, work, clip));
             if entry.bounds.is_empty() {
                 return;
             }
         }
         let rows = Rows(rows.0 & tile.rows_of(entry.bounds).0);
-        self.brushes.draw_on_layer(simd, inputs, &mut self.layer, item, entry, rows);
+        self.brushes.draw_on_layer(simd, work, &mut self.layer, item, entry, rows);
         let clip = effect.clip.map(|_| &self.clip.coverage);
         composite::apply(simd, tile, &mut self.layer, entry.bounds, effect, clip, inputs);
     }
 
     /// Makes the mask hold a clip, and gives the part of the tile that it leaves.
     #[inline(always)]
-    fn prepare_clip<S: Simd>(&mut self, simd: S, inputs: &Inputs<'_>, wanted: u32) -> Bounds {
-        let (mask, clips) = (&mut self.clip, &inputs.list.clips);
+    fn prepare_clip<S: Simd>(&mut self, simd: S, work: &Work<'_>, wanted: u32) -> Bounds {
+        let (mask, clips) = (&mut self.clip, &work.inputs.list.clips);
         // Clips usually narrow the last one, so only those after it are drawn.
         let (mut bounds, mut next) = (mask.coverage.bounds, Some(wanted));
         mask.chain.clear();
@@ -176,10 +178,10 @@ impl Drawer {
             }
             for &clip in mask.chain.iter().rev() {
                 let (entry, rows) =
-                    (Entry { bounds, item: 0, sprite: 0 }, self.layer.rows_of(bounds));
+                    (Entry { bounds, ..Entry::default() }, self.layer.rows_of(bounds));
                 self.brushes.draw_on_layer(
                     simd,
-                    inputs,
+                    work,
                     &mut self.layer,
                     &clips[clip as usize].item,
                     entry,
@@ -198,13 +200,13 @@ impl Brushes {
     fn draw_on_layer<S: Simd>(
         &mut self,
         simd: S,
-        inputs: &Inputs<'_>,
+        work: &Work<'_>,
         layer: &mut Tile,
         item: &Item,
         entry: Entry,
         rows: Rows,
     ) {
-        self.draw(simd, inputs, layer, item, entry, rows);
+        self.draw(simd, work, layer, item, entry, rows);
     }
 
     /// Draws an item source-over, without its effect. Rows that are not among `rows` may be left out.
@@ -212,21 +214,19 @@ impl Brushes {
     fn draw<S: Simd>(
         &mut self,
         simd: S,
-        inputs: &Inputs<'_>,
+        work: &Work<'_>,
         tile: &mut Tile,
         item: &Item,
         entry: Entry,
         rows: Rows,
     ) {
+        let inputs = &work.inputs;
         let (list, bounds, color) = (inputs.list, entry.bounds, item.color);
         match item.shape {
             Shape::Fill => shapes::fill(simd, tile, bounds, color),
             Shape::Rect(edges) => shapes::rect(simd, tile, bounds, edges, color),
-            Shape::Ring { center, outer, inner: 0.0 } => {
-                shapes::ring::<S, false>(simd, tile, bounds, center, [outer; 2], color)
-            }
             Shape::Ring { center, outer, inner } => {
-                shapes::ring::<S, true>(simd, tile, bounds, center, [outer, inner], color)
+                shapes::ring(simd, tile, bounds, center, [outer, inner], color)
             }
             Shape::Path(job) => {
                 let path = (inputs.outlines.get(job), list.jobs[job as usize].fill_rule());
@@ -257,7 +257,7 @@ impl Brushes {
                 );
             }
             Shape::Blit { .. } | Shape::Quad(_) | Shape::Sprites(_) => {
-                match Picture::of(inputs, item, entry) {
+                match Picture::of(work, item, entry) {
                     Some(Picture::Blit(texture, blit)) => {
                         blit::draw(simd, tile, inputs.textures.get(texture).texels(), blit, rows)
                     }

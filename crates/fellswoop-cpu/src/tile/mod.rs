@@ -10,10 +10,10 @@ use std::ops::Range;
 
 pub(crate) use buffer::{Band, HEIGHT, Rows, STRIDE, Tile, WIDTH};
 use fearless_simd::prelude::*;
-use fellswoop_scene::list::{Bounds, Item};
+use fellswoop_scene::list::Bounds;
 
 use self::{cull::Culler, draw::Drawer};
-use crate::{bins::Entry, frame::Inputs, kernel::blit::Blit};
+use crate::{bins::Entry, kernel::blit::Blit, pass::Work};
 
 /// Something that shows.
 #[derive(Clone)]
@@ -50,18 +50,17 @@ impl TilePainter {
     pub(crate) fn paint<S: Simd>(
         &mut self,
         simd: S,
-        inputs: &Inputs<'_>,
-        items: &[Item],
-        front_to_back: impl Iterator<Item = Entry>,
+        work: &Work<'_>,
+        entries: &[u32],
         bounds: Bounds,
         band: &mut Band<'_>,
     ) {
         self.tile.bounds = bounds;
-        let is_covered = self.culler.run(simd, inputs, items, front_to_back, bounds);
+        let is_covered = self.culler.run(simd, work, entries, bounds);
         if !is_covered {
             self.tile.load(simd, band);
         }
-        self.drawer.run(simd, inputs, items, &self.culler, &mut self.tile);
+        self.drawer.run(simd, work, &self.culler, &mut self.tile);
         self.tile.store(simd, band);
     }
 }

@@ -36,8 +36,9 @@ impl Canvas {
                 self.record(Command::SetFill { color: Str::value(css) });
             }
             Paint::Gradient(gradient) => {
-                self.file_gradient(GRADIENT, gradient);
-                self.record(Command::SetFillGradient { gradient: GRADIENT });
+                if self.file_gradient(GRADIENT, gradient) {
+                    self.record(Command::SetFillGradient { gradient: GRADIENT });
+                }
             }
             Paint::Pattern(Pattern { image, repetition, transform }) => {
                 let (image, repetition) = (self.attach(image), Str::value(repetition.as_ref()));
@@ -56,8 +57,9 @@ impl Canvas {
                 self.record(Command::SetStroke { color: Str::value(css) });
             }
             Paint::Gradient(gradient) => {
-                self.file_gradient(GRADIENT, gradient);
-                self.record(Command::SetStrokeGradient { gradient: GRADIENT });
+                if self.file_gradient(GRADIENT, gradient) {
+                    self.record(Command::SetStrokeGradient { gradient: GRADIENT });
+                }
             }
             Paint::Pattern(Pattern { image, repetition, transform }) => {
                 let (image, repetition) = (self.attach(image), Str::value(repetition.as_ref()));
@@ -95,8 +97,10 @@ impl Canvas {
         Pattern::new(image, repetition)
     }
 
-    /// Files a gradient and its stops under a number, for the commands that take one.
-    pub fn file_gradient(&mut self, number: u16, value: &Gradient) {
+    /// Files a gradient and its stops under a number, for the commands that take one. Gives
+    /// `false` for a shape that is not valid, which the frame will report, and which leaves the
+    /// number with the gradient that it had.
+    pub fn file_gradient(&mut self, number: u16, value: &Gradient) -> bool {
         let gradient = number;
         self.record(match value.shape {
             GradientShape::Linear { x0, y0, x1, y1 } => {
@@ -109,12 +113,16 @@ impl Canvas {
                 Command::CreateConicGradient { gradient, angle, x, y }
             }
         });
+        if !value.shape.is_valid() {
+            return false;
+        }
         for &(offset, ref color) in &value.stops {
             self.record(match color {
                 &Ok(color) => Command::AddRgbaStop { gradient, offset, color },
                 Err(css) => Command::AddColorStop { gradient, offset, color: Str::value(css) },
             });
         }
+        true
     }
 
     /// Sets how open strokes end: a [`LineCap`](crate::LineCap) or its keyword.

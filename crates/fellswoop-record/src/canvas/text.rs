@@ -3,7 +3,7 @@
 use super::Canvas;
 use crate::{
     Font,
-    wire::{Array, Command, Str},
+    wire::{Command, Str, Text},
 };
 
 impl Canvas {
@@ -59,12 +59,12 @@ impl Canvas {
 
     /// Fills one line of text, narrowed if it would be wider than `max_width`.
     pub fn fill_text_within(&mut self, text: &str, x: f32, y: f32, max_width: f32) {
-        self.record(Command::FillTextWithin { text: Array::new(text.as_bytes()), x, y, max_width });
+        self.record(Command::FillTextWithin { text: Text::new(text), x, y, max_width });
     }
 
     /// Strokes one line of text, narrowed if it would be wider than `max_width`.
     pub fn stroke_text_within(&mut self, text: &str, x: f32, y: f32, max_width: f32) {
-        let text = Array::new(text.as_bytes());
+        let text = Text::new(text);
         self.record(Command::StrokeTextWithin { text, x, y, max_width });
     }
 }

@@ -112,7 +112,7 @@ impl Geometry {
     }
 
     /// Starts a subpath.
-    #[inline]
+    #[inline(always)]
     pub fn move_to(&mut self, to: Point) {
         if self.verbs.last() == Some(&MOVE) {
             self.points.pop();
@@ -124,7 +124,7 @@ impl Geometry {
     }
 
     /// Adds a line or, with no subpath, starts one.
-    #[inline]
+    #[inline(always)]
     pub fn line_to(&mut self, to: Point) {
         if self.is_empty() {
             return self.move_to(to);
@@ -145,7 +145,7 @@ impl Geometry {
     }
 
     /// Adds an arc, after a line to its first point.
-    #[inline]
+    #[inline(always)]
     pub fn arc(&mut self, arc: Arc) {
         // A line too short to see would still be given corners, in whatever direction it had.
         const SAME_POINT: f64 = 1e-4;

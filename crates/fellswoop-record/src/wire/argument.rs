@@ -227,6 +227,45 @@ impl<'a, T: Element> Argument<'a> for Array<'a, T> {
     }
 }
 
+/// Text of any length, not yet checked to be UTF-8.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Text<'a>(Array<'a, u8>);
+
+impl<'a> Text<'a> {
+    /// Borrows text, which must have fewer than 2³² bytes.
+    pub fn new(text: &'a str) -> Self {
+        Self(Array::new(text.as_bytes()))
+    }
+
+    /// The bytes.
+    pub fn bytes(self) -> &'a [u8] {
+        self.0.bytes()
+    }
+}
+
+impl fmt::Debug for Text<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        String::from_utf8_lossy(self.bytes()).fmt(f)
+    }
+}
+
+impl<'a> Argument<'a> for Text<'a> {
+    const TYPE: &'static str = <Array<'a, u8>>::TYPE;
+
+    fn size(&self) -> usize {
+        self.0.size()
+    }
+
+    fn write(self, out: &mut &mut [u8]) {
+        self.0.write(out);
+    }
+
+    #[inline(always)]
+    fn read(input: &mut &'a [u8]) -> Option<Self> {
+        Array::read(input).map(Self)
+    }
+}
+
 /// One element of `fill_circles`.
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 #[repr(C)]

@@ -9,7 +9,7 @@ mod generate;
 mod opcodes;
 
 pub(crate) use argument::Argument;
-pub use argument::{Array, ColoredCircle, ColoredRect, Str};
+pub use argument::{Array, ColoredCircle, ColoredRect, Str, Text};
 pub use opcodes::{Command, OPCODES};
 
 /// One row of the opcode table.

@@ -2,7 +2,7 @@
 //!
 //! Captures hold these bytes for good: a row may be added, but never changed or removed.
 
-use super::{Argument, Array, ColoredCircle, ColoredRect, Opcode, Str};
+use super::{Argument, Array, ColoredCircle, ColoredRect, Opcode, Str, Text};
 use crate::{Canvas, Cell, Color, Sprite, resource::Id};
 
 opcodes! {
@@ -174,9 +174,9 @@ opcodes! {
     /// Adds a stop. Styles that hold the gradient see it.
     0xAC AddRgbaStop = add_rgba_stop(gradient: u16, offset: f32, color: Color);
     /// Fills UTF-8 text of any length, narrowed to fit a width.
-    0xAD FillTextWithin = fill_text_within(text: Array<'a, u8>, x: f32, y: f32, max_width: f32);
+    0xAD FillTextWithin = fill_text_within(text: Text<'a>, x: f32, y: f32, max_width: f32);
     /// Strokes UTF-8 text of any length, narrowed to fit a width.
-    0xAE StrokeTextWithin = stroke_text_within(text: Array<'a, u8>, x: f32, y: f32, max_width: f32);
+    0xAE StrokeTextWithin = stroke_text_within(text: Text<'a>, x: f32, y: f32, max_width: f32);
     /// Makes a font available to `set_font`, for good.
     0xAF AddFont = add_font(font: Id);
 

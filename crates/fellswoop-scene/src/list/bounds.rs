@@ -8,6 +8,7 @@ pub(crate) const NEGLIGIBLE: f64 = 1.0 / 1024.0;
 /// The pixels from `(x0, y0)` up to but not including `(x1, y1)`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[expect(missing_docs, reason = "the type explains its fields")]
+#[repr(C)]
 pub struct Bounds {
     pub x0: u16,
     pub y0: u16,
@@ -83,23 +84,28 @@ impl Bounds {
     }
 
     /// Those of these pixels that `rect` touches.
-    #[inline]
+    #[inline(always)]
     pub fn touched_by(self, rect: Rect) -> Self {
         self.rounded(rect, NEGLIGIBLE, 1.0 - NEGLIGIBLE)
     }
 
     /// Those of these pixels that `rect` covers wholly.
-    #[inline]
+    #[inline(always)]
     pub fn covered_by(self, rect: Rect) -> Self {
         self.rounded(rect, 1.0 - NEGLIGIBLE, NEGLIGIBLE)
     }
 
-    /// Casting rounds toward zero, which is down for every edge that `cut` does not move.
-    #[inline]
-    fn rounded(self, rect: Rect, near: f64, far: f64) -> Self {
-        self.cut(
-            [rect.x0 + near, rect.y0 + near, rect.x1 + far, rect.y1 + far].map(|edge| edge as i32),
-        )
+    /// Adds `near` to the left and top edges and `far` to the others, and rounds them down.
+    #[inline(always)]
+    pub(crate) fn rounded(self, rect: Rect, near: f64, far: f64) -> Self {
+        let x = |x: f64| round(x - 0.5, self.x0.into(), self.x1.into()) as u16;
+        let y = |y: f64| round(y - 0.5, self.y0.into(), self.y1.into()) as u16;
+        Self {
+            x0: x(rect.x0 + near),
+            y0: y(rect.y0 + near),
+            x1: x(rect.x1 + far),
+            y1: y(rect.y1 + far),
+        }
     }
 
     /// The same area, as a rectangle.
@@ -107,4 +113,14 @@ impl Bounds {
     pub fn to_rect(self) -> Rect {
         Rect::new(self.x0.into(), self.y0.into(), self.x1.into(), self.y1.into())
     }
+}
+
+/// The nearest integer from `low` to `high`, or `low` for NaN.
+///
+/// Adding 1.5 × 2⁵² leaves the integer in the low bits. A cast would take five times the
+/// instructions, to saturate and to mind NaN again.
+#[inline(always)]
+pub(crate) fn round(value: f64, low: f64, high: f64) -> i32 {
+    let value = if value > low { value } else { low };
+    ((if value < high { value } else { high }) + 6_755_399_441_055_744.0).to_bits() as i32
 }

@@ -11,6 +11,7 @@ mod tile_layer;
 use std::ops::Range;
 
 pub use bounds::Bounds;
+pub(crate) use bounds::round;
 use fellswoop_record::{Bank, CompositeOperation, Image, path::Geometry};
 pub(crate) use passes::Passes;
 pub use passes::{BLUR_REACH, Pass};
@@ -18,7 +19,7 @@ pub use pixel::Pixel;
 pub use quad::{Quad, RowSpans, Sampling};
 pub(crate) use quad::{is_translation, sin_cos};
 pub use shader::{Ramp, Shader, Source, Stop};
-pub(crate) use sprites::Records;
+pub(crate) use sprites::{Records, snap_sprite};
 pub use sprites::{SpriteRun, Sprites};
 pub use tile_layer::TileLayer;
 
@@ -50,6 +51,8 @@ pub struct DisplayList {
     pub effects: Vec<Effect>,
     /// For [`Effect::clip`].
     pub clips: Vec<Clip>,
+    /// For [`Effect::shader`].
+    pub shaders: Vec<Shader>,
     /// The stops of the gradients.
     pub stops: Vec<Stop>,
     /// The coverage of every [`Shape::Mask`]. It lasts from frame to frame, and
@@ -80,6 +83,7 @@ impl DisplayList {
         self.dashes.clear();
         self.effects.clear();
         self.clips.clear();
+        self.shaders.clear();
         self.stops.clear();
     }
 }
@@ -165,10 +169,10 @@ pub enum Shape {
 }
 
 /// What happens to an item after it is drawn on a transparent layer, in this order.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Effect {
     /// The layer's alpha becomes the coverage of this paint.
-    pub shader: Option<Shader>,
+    pub shader: Option<u32>,
     /// The layer meets the target in this way, within the item's bounds only.
     pub operation: CompositeOperation,
     /// The result is mixed with the old pixels by this clip's coverage.

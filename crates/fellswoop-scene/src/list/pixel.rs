@@ -15,12 +15,16 @@ impl Pixel {
     /// Premultiplies a colour.
     #[inline]
     pub fn new(color: Color) -> Self {
-        Self(bytemuck::cast(Color { a: 255, ..color })).scaled(color.a)
+        let opaque = Self(bytemuck::cast::<_, u32>(color) | 0xff00_0000);
+        if color.a == 255 { opaque } else { opaque.scaled(color.a) }
     }
 
     /// Premultiplies a colour whose opacity is first multiplied by `alpha`.
     #[inline]
     pub fn with_alpha(color: Color, alpha: f32) -> Self {
+        if alpha == 1.0 {
+            return Self::new(color);
+        }
         Self::new(Color { a: (f32::from(color.a) * alpha + 0.5) as u8, ..color })
     }
 

@@ -3,7 +3,7 @@
 use fellswoop_record::Cell;
 use kurbo::{Affine, Point, Rect, Vec2};
 
-use super::{Bounds, bounds::NEGLIGIBLE};
+use super::{Bounds, bounds::NEGLIGIBLE, round};
 
 /// How a picture's texels become pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,21 +67,22 @@ impl Quad {
         if sampling.soft_edges {
             return view.touched_by(rect);
         }
-        let Rect { x0, y0, x1, y1 } = rect + (Vec2::splat(0.5) - Self::NUDGE);
-        view.cut([x0, y0, x1, y1].map(|edge| edge as i32))
+        view.rounded(rect - Self::NUDGE, 0.5, 0.5)
     }
 
     /// The pixel where a picture starts, if its top left is at `origin`, unscaled, and each pixel
     /// takes exactly one texel.
     #[inline(always)]
     pub fn snap(origin: Point, sampling: Sampling) -> Option<[i32; 2]> {
-        /// Makes the cast round down. Nothing further off than this can be seen.
-        const BIAS: i32 = 1 << 20;
-        let rounded = origin + (Vec2::splat(0.5 + f64::from(BIAS)) - Self::NUDGE);
-        let [x, y] = [rounded.x, rounded.y].map(|value| (value as i32).clamp(0, 2 * BIAS) - BIAS);
-        let is_whole = (origin.x - f64::from(x)).abs() < NEGLIGIBLE
-            && (origin.y - f64::from(y)).abs() < NEGLIGIBLE;
-        (is_whole || !(sampling.smooth || sampling.soft_edges)).then_some([x, y])
+        /// Nothing further off than this can be seen.
+        const FAR: f64 = 1e6;
+        let [x, y] =
+            [origin.x - Self::NUDGE.x, origin.y - Self::NUDGE.y].map(|at| round(at, -FAR, FAR));
+        let is_whole = || {
+            (origin.x - f64::from(x)).abs() < NEGLIGIBLE
+                && (origin.y - f64::from(y)).abs() < NEGLIGIBLE
+        };
+        (!(sampling.smooth | sampling.soft_edges) || is_whole()).then_some([x, y])
     }
 
     /// How many pixels one unit of the source's x, and of its y, spans across its own edges.
@@ -122,14 +123,14 @@ impl Quad {
 pub struct RowSpans([[f64; 3]; 2]);
 
 impl RowSpans {
-    /// The first pixel of a row within the quad's bounds, and the one after the last. Either may
-    /// lie anywhere, and they may be in the wrong order.
+    /// The first pixel of a row within the quad's `bounds`, and the one after the last. Where the
+    /// row has none, they may be in either order.
     #[inline(always)]
-    pub fn at(&self, y: u16) -> [i32; 2] {
-        let [u, v] = self
-            .0
-            .map(|[enter, leave, slope]| [enter, leave].map(|x| x + slope * f64::from(y) + 1.0));
-        [if u[0] > v[0] { u[0] } else { v[0] } as i32, if u[1] < v[1] { u[1] } else { v[1] } as i32]
+    pub fn at(&self, y: u16, bounds: Bounds) -> [u16; 2] {
+        let [u, v] =
+            self.0.map(|[enter, leave, slope]| [enter, leave].map(|x| x + slope * f64::from(y)));
+        let span = [if u[0] > v[0] { u[0] } else { v[0] }, if u[1] < v[1] { u[1] } else { v[1] }];
+        span.map(|x| round(x + 0.5, bounds.x0.into(), bounds.x1.into()) as u16)
     }
 }
 

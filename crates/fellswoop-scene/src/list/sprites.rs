@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use fellswoop_record::{Batch, Cell, Sprite};
-use kurbo::{Affine, Point, Rect};
+use fellswoop_record::{Anchor, Batch, Cell, Sprite};
+use kurbo::{Affine, Point, Rect, Vec2};
 
 use super::{Bounds, DisplayList, Quad, Sampling, is_translation, sin_cos};
 
@@ -74,12 +74,10 @@ impl Sprites<'_> {
     /// The pixel of a sprite's top left, if its texels go to pixels unchanged.
     #[inline(always)]
     pub fn snap(&self, sprite: &Sprite, cell: Cell) -> Option<[i32; 2]> {
-        let is_plain = (sprite.scale_x == 1.0) & (sprite.scale_y == 1.0) & (sprite.rotation == 0.0);
-        if !(self.only_moves & is_plain) {
+        if !self.only_moves {
             return None;
         }
-        let top_left = position(sprite) - anchor(sprite, cell).to_vec2();
-        Quad::snap(top_left + self.run.transform.translation(), self.run.sampling)
+        snap_sprite(sprite, cell, self.run.transform.translation(), self.run.sampling)
     }
 
     /// A sprite as a quad, if it has an area.
@@ -97,6 +95,24 @@ impl Sprites<'_> {
         let (e, f) = (at.x - (a * anchor.x + c * anchor.y), at.y - (b * anchor.x + d * anchor.y));
         self.run.transform * Affine::new([a, b, c, d, e, f])
     }
+}
+
+/// The pixel of a sprite's top left once it is moved by `shift`, if its texels go to pixels unchanged.
+#[inline(always)]
+pub(crate) fn snap_sprite(
+    sprite: &Sprite,
+    cell: Cell,
+    shift: Vec2,
+    sampling: Sampling,
+) -> Option<[i32; 2]> {
+    if (sprite.scale_x != 1.0) | (sprite.scale_y != 1.0) | (sprite.rotation != 0.0) {
+        return None;
+    }
+    let mut top_left = position(sprite) + shift;
+    if sprite.anchor != Anchor::TOP_LEFT {
+        top_left -= anchor(sprite, cell).to_vec2();
+    }
+    Quad::snap(top_left, sampling)
 }
 
 #[inline(always)]

@@ -85,7 +85,7 @@ impl Lowerer {
     #[inline(never)]
     pub(super) fn draw_in_layers(
         &mut self,
-        ink: &Ink,
+        ink: Ink,
         placing: Placing,
         shadow: Option<Shadow>,
         figure: Figure<'_>,
@@ -100,7 +100,7 @@ impl Lowerer {
         }
         if let Some(shadow) = shadow {
             let cast = self.cast(shadow, ink, placing.view, figure);
-            self.composite(&Ink::WHITE, placing, &mut |painter| {
+            self.composite(Ink::WHITE, placing, &mut |painter| {
                 if let Some((picture, to_target)) = cast {
                     let (all, color) = (picture.bounds(), Pixel::new(shadow.color));
                     let sampling = Sampling { smooth: true, soft_edges: false };
@@ -115,7 +115,7 @@ impl Lowerer {
     fn cast(
         &mut self,
         shadow: Shadow,
-        ink: &Ink,
+        ink: Ink,
         view: Bounds,
         figure: Figure<'_>,
     ) -> Option<(Picture, Affine)> {
@@ -138,7 +138,7 @@ impl Lowerer {
             lowerer: self,
             ink,
             placing: Placing::over(whole),
-            layer: Some(layer),
+            layer: Some(&layer),
         });
         let Some(drawn) = self.drawn() else {
             self.list.passes.discard();
@@ -153,13 +153,13 @@ impl Lowerer {
     }
 
     /// Draws a figure with any operation.
-    fn composite(&mut self, ink: &Ink, placing: Placing, figure: Figure<'_>) {
+    fn composite(&mut self, ink: Ink, placing: Placing, figure: Figure<'_>) {
         if !placing.operation.clears_beyond_source() {
-            return figure(&mut Painter { lowerer: self, ink, placing, layer: None });
+            return figure(&mut self.painter(ink, placing));
         }
         let view = placing.view;
         let texture = self.open_scratch(view);
-        let layer = Some(Affine::IDENTITY);
+        let layer = Some(&Affine::IDENTITY);
         figure(&mut Painter { lowerer: self, ink, placing: Placing::over(view), layer });
         let drawn = self.drawn();
         match (&self.list.passes.current.items[..], drawn) {
@@ -167,28 +167,20 @@ impl Lowerer {
             // One shape is its own layer.
             (&[item], _) if !matches!(item.shape, Shape::Sprites(_)) => {
                 self.list.passes.discard();
-                let ink = if item.effect == Item::PLAIN { &Ink::WHITE } else { ink };
-                Painter { lowerer: self, ink, placing, layer: None }.push(
-                    item.bounds,
-                    item.color,
-                    item.shape,
-                );
+                let ink = if item.effect == Item::PLAIN { Ink::WHITE } else { ink };
+                self.painter(ink, placing).push(item.bounds, item.color, item.shape);
             }
             (_, Some(drawn)) => {
                 self.finish_scratch(drawn);
                 let shape = Shape::Blit { texture, origin: [drawn.x0.into(), drawn.y0.into()] };
-                Painter { lowerer: self, ink: &Ink::WHITE, placing, layer: None }.push(
-                    drawn,
-                    Pixel::WHITE,
-                    shape,
-                );
+                self.painter(Ink::WHITE, placing).push(drawn, Pixel::WHITE, shape);
             }
         }
 
         let drawn = drawn.unwrap_or(Bounds { x1: view.x0, y1: view.y0, ..view });
         let beside = Bounds { y0: drawn.y0, y1: drawn.y1, ..view };
         let placing = Placing { operation: CompositeOperation::DestinationOut, ..placing };
-        let mut eraser = Painter { lowerer: self, ink: &Ink::WHITE, placing, layer: None };
+        let mut eraser = self.painter(Ink::WHITE, placing);
         for around in [
             Bounds { y1: drawn.y0, ..view },
             Bounds { x1: drawn.x0, ..beside },

@@ -56,28 +56,52 @@ impl Lowerer {
     }
 
     /// Lowers a draw. `figure` is called once for the draw, and once before that for a shadow.
-    #[inline(always)]
     pub(crate) fn draw(
         &mut self,
-        ink: &Ink,
+        ink: Ink,
         placing: Placing,
         shadow: Option<Shadow>,
-        mut figure: impl FnMut(&mut Painter<'_>),
+        figure: &mut dyn FnMut(&mut Painter<'_>),
     ) {
         if shadow.is_none() && !placing.operation.clears_beyond_source() {
-            figure(&mut Painter { lowerer: self, ink, placing, layer: None });
+            figure(&mut self.painter(ink, placing));
         } else {
-            self.draw_in_layers(ink, placing, shadow, &mut figure);
+            self.draw_in_layers(ink, placing, shadow, figure);
         }
+    }
+
+    /// For a draw that needs no layer.
+    #[inline(always)]
+    pub(crate) fn painter(&mut self, ink: Ink, placing: Placing) -> Painter<'_> {
+        Painter { lowerer: self, ink, placing, layer: None }
+    }
+
+    pub(crate) fn add_shader(&mut self, shader: Shader) -> u32 {
+        push_if_new(&mut self.list.shaders, shader)
+    }
+
+    fn add_effect(&mut self, mut effect: Effect, layer: Option<&Affine>) -> u32 {
+        if let (Some(index), Some(layer)) = (&mut effect.shader, layer) {
+            let shader = self.list.shaders[*index as usize].clone();
+            *index =
+                self.add_shader(Shader { to_source: shader.to_source * layer.inverse(), ..shader });
+        }
+        push_if_new(&mut self.list.effects, effect)
     }
 }
 
-/// What a draw paints with. A shader is placed on the target.
-#[derive(Clone, Debug)]
+/// Draws that follow one another mostly have the same look, and can share it.
+fn push_if_new<T: PartialEq>(table: &mut Vec<T>, value: T) -> u32 {
+    if table.last() == Some(&value) { table.len() as u32 - 1 } else { push(table, value) }
+}
+
+/// What a draw paints with.
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Ink {
     /// With a shader, or for a picture, this is white at the draw's opacity.
     pub color: Pixel,
-    pub shader: Option<Shader>,
+    /// In the list, placed on the target.
+    pub shader: Option<u32>,
 }
 
 impl Ink {
@@ -102,6 +126,7 @@ pub(crate) struct Placing {
 }
 
 impl Placing {
+    #[inline(always)]
     pub(crate) fn over(view: Bounds) -> Self {
         Self { view, operation: CompositeOperation::SourceOver, clip: None, unclipped: view }
     }
@@ -110,10 +135,10 @@ impl Placing {
 /// Adds the items of one draw to the current pass.
 pub(crate) struct Painter<'a> {
     pub lowerer: &'a mut Lowerer,
-    ink: &'a Ink,
+    ink: Ink,
     placing: Placing,
     /// When drawing on a layer: from the target's pixels to the layer's.
-    layer: Option<Affine>,
+    layer: Option<&'a Affine>,
 }
 
 impl Painter<'_> {
@@ -130,12 +155,12 @@ impl Painter<'_> {
     /// Carries a transform to the target on to the pixels that are being drawn.
     #[inline(always)]
     pub(crate) fn place(&self, transform: &Affine) -> Affine {
-        self.layer.map_or(*transform, |layer| layer * *transform)
+        self.layer.map_or(*transform, |layer| *layer * *transform)
     }
 
     /// The same draw, for a part of it that has another ink.
     #[cfg(feature = "text")]
-    pub(crate) fn with_ink<'b>(&'b mut self, ink: &'b Ink) -> Painter<'b> {
+    pub(crate) fn with_ink(&mut self, ink: Ink) -> Painter<'_> {
         Painter { lowerer: self.lowerer, ink, placing: self.placing, layer: self.layer }
     }
 
@@ -158,19 +183,6 @@ impl Painter<'_> {
         {
             return Item::PLAIN;
         }
-        let mut effect = Effect { shader: self.ink.shader.clone(), operation, clip };
-        if let (Some(shader), Some(layer)) = (&mut effect.shader, self.layer) {
-            shader.to_source *= layer.inverse();
-        }
-        self.lowerer.add_effect(effect)
-    }
-}
-
-impl Lowerer {
-    fn add_effect(&mut self, effect: Effect) -> u32 {
-        if self.list.effects.last() != Some(&effect) {
-            self.list.effects.push(effect);
-        }
-        self.list.effects.len() as u32 - 1
+        self.lowerer.add_effect(Effect { shader: self.ink.shader, operation, clip }, self.layer)
     }
 }

@@ -6,6 +6,7 @@ use kurbo::{Affine, Rect};
 use super::Painter;
 use crate::list::{
     Bounds, Pixel, Quad, Records, Sampling, Shape, SpriteRun, TileLayer, is_translation, push,
+    snap_sprite,
 };
 
 /// A texture, and how it is to be sampled.
@@ -103,10 +104,24 @@ impl Painter<'_> {
         }
     }
 
-    /// Joins the run of the last sprite, if nothing else differs.
-    #[inline]
+    /// One that needs no sampling is placed at once. Any other joins the run of the last sprite, if
+    /// nothing else differs.
+    #[inline(always)]
     pub(crate) fn sprite(&mut self, bank: u32, sprite: Sprite, transform: &Affine, smooth: bool) {
         let (sampling, transform) = (self.sampling(smooth, false), self.place(transform));
+        let (cells, texture) = &self.lowerer.list.banks[bank as usize];
+        let (cell, texture) = (cells.cells()[sprite.cell as usize], *texture);
+        if is_translation(&transform)
+            && let Some([x, y]) = snap_sprite(&sprite, cell, transform.translation(), sampling)
+        {
+            let bounds = self.view().cut([x, y, x + cell.width as i32, y + cell.height as i32]);
+            let shape = Shape::Blit { texture, origin: [x - cell.x as i32, y - cell.y as i32] };
+            return self.push(bounds, Pixel::new(sprite.tint).times(self.color()), shape);
+        }
+        self.join_run(bank, sprite, transform, sampling);
+    }
+
+    fn join_run(&mut self, bank: u32, sprite: Sprite, transform: Affine, sampling: Sampling) {
         let look = (self.view(), self.color(), self.effect(self.view()));
         let list = &mut self.lowerer.list;
         let index = push(&mut list.loose_sprites, sprite) as usize;
@@ -170,7 +185,7 @@ impl Painter<'_> {
     /// A wide shadow is drawn small, where picking single texels or pixels would make it flicker.
     #[inline]
     fn sampling(&self, smooth: bool, soft_edges: bool) -> Sampling {
-        let is_reduced = self.layer.is_some_and(|layer| !is_translation(&layer));
+        let is_reduced = self.layer.is_some_and(|layer| !is_translation(layer));
         Sampling { smooth: smooth || is_reduced, soft_edges: soft_edges || is_reduced }
     }
 }

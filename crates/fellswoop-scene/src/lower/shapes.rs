@@ -33,7 +33,12 @@ impl Painter<'_> {
     /// Fills a path. With no transform, it is in the target's pixels already.
     #[inline(always)]
     pub(crate) fn fill(&mut self, path: Segments<'_>, transform: Option<&Affine>, rule: FillRule) {
-        let transform = transform.map(|transform| self.place(transform)).or(self.layer);
+        let transform = transform.map(|transform| self.place(transform)).or(self.layer.copied());
+        if let Some((bounds, disc)) =
+            ellipse(&path, transform.as_ref()).and_then(|circle| disc_shape(circle, self.view()))
+        {
+            return self.push(bounds, self.color(), disc);
+        }
         let (bounds, shape) = self.lowerer.fill_shape(path, transform.as_ref(), rule, self.view());
         self.push(bounds, self.color(), shape);
     }
@@ -41,14 +46,13 @@ impl Painter<'_> {
     #[inline(always)]
     pub(crate) fn fill_rect(&mut self, rect: Rect, transform: &Affine, color: Pixel) {
         let transform = self.place(transform);
-        let (bounds, shape) = match transform.as_coeffs() {
-            [_, 0.0, 0.0, ..] | [0.0, _, _, 0.0, ..] => {
-                let [from, to] = [(rect.x0, rect.y0), (rect.x1, rect.y1)].map(Point::from);
-                rect_shape(between(transform * from, transform * to), self.view())
-            }
-            _ => self.lowerer.built_shape(self.placing.view, |path| path.rect(rect, &transform)),
-        };
-        self.push(bounds, color, shape);
+        if let [_, 0.0, 0.0, ..] | [0.0, _, _, 0.0, ..] = transform.as_coeffs() {
+            let [from, to] = [(rect.x0, rect.y0), (rect.x1, rect.y1)].map(Point::from);
+            let (bounds, shape) =
+                rect_shape(between(transform * from, transform * to), self.view());
+            return self.push(bounds, color, shape);
+        }
+        self.fill_built(color, |path| path.rect(rect, &transform));
     }
 
     #[inline(always)]
@@ -60,11 +64,17 @@ impl Painter<'_> {
         color: Pixel,
     ) {
         let circle = Arc::new(center, Vec2::splat(radius), 0.0, std::f64::consts::TAU);
-        let (circle, view) = (circle.transformed(&self.place(transform)), self.view());
-        let (bounds, shape) = match disc_shape(circle, view) {
-            Some(disc) => disc,
-            None => self.lowerer.built_shape(view, |path| path.arc(circle)),
-        };
+        let circle = circle.transformed(&self.place(transform));
+        match disc_shape(circle, self.view()) {
+            Some((bounds, disc)) => self.push(bounds, color, disc),
+            None => self.fill_built(color, move |path| path.arc(circle)),
+        }
+    }
+
+    /// Fills a path that `build` makes, in the pixels that are being drawn.
+    #[inline(always)]
+    fn fill_built(&mut self, color: Pixel, build: impl FnOnce(&mut Geometry)) {
+        let (bounds, shape) = self.lowerer.built_shape(self.placing.view, build);
         self.push(bounds, color, shape);
     }
 
@@ -77,7 +87,7 @@ impl Painter<'_> {
         style: PenStyle,
         mut dashes: &[f32],
     ) {
-        let transform = transform.map(|transform| self.place(transform)).or(self.layer);
+        let transform = transform.map(|transform| self.place(transform)).or(self.layer.copied());
         let linear = self.place(user).with_translation(Vec2::ZERO);
         let [a, b, c, d, ..] = linear.as_coeffs();
         let (scale, stretch) = match circle_radius(Vec2::new(a, b), Vec2::new(c, d)) {
@@ -127,8 +137,7 @@ impl Painter<'_> {
 }
 
 impl Lowerer {
-    /// The primitive for a fill. Its bounds may be empty.
-    #[inline(always)]
+    /// The rectangle or the job that fills a path. Its bounds may be empty.
     pub(crate) fn fill_shape(
         &mut self,
         path: Segments<'_>,
@@ -136,9 +145,6 @@ impl Lowerer {
         rule: FillRule,
         view: Bounds,
     ) -> (Bounds, Shape) {
-        if let Some(disc) = ellipse(&path, transform).and_then(|circle| disc_shape(circle, view)) {
-            return disc;
-        }
         match as_rect(&path, transform) {
             Some(rect) => rect_shape(rect, view),
             None => self.job_shape(path, transform, PathStyle::Fill(rule), 0.0, view),
@@ -189,9 +195,9 @@ pub(crate) fn as_rect(path: &Segments<'_>, transform: Option<&Affine>) -> Option
     if !(4..=6).contains(&path.len()) {
         return None;
     }
-    let corners = match path.as_polyline()?.0 {
-        &[a, b, c, d] => [a, b, c, d],
-        &[a, b, c, d, again] if again == a => [a, b, c, d],
+    let corners = match *path.as_polyline()?.0 {
+        [a, b, c, d] => [a, b, c, d],
+        [a, b, c, d, again] if again == a => [a, b, c, d],
         _ => return None,
     };
     let [a, b, c, d] = corners.map(|corner| placed(corner, transform));

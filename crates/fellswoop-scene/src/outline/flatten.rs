@@ -39,18 +39,20 @@ pub(super) struct Flattener {
     /// joins face along the curve's true tangent.
     end_steps: &'static [f64],
     measures_detours: bool,
+    /// Of the pen, for a stroke.
+    half_width: f64,
 }
 
 impl Flattener {
     pub(super) fn new(guard: Rect) -> Self {
         // Only an absurdly wide pen makes the guard large enough for this to count.
         let tolerance = TOLERANCE.max(guard.size().max_side() * 1e-7);
-        Self { guard, tolerance, end_steps: &[], measures_detours: false }
+        Self { guard, tolerance, end_steps: &[], measures_detours: false, half_width: 0.0 }
     }
 
     pub(super) fn for_stroke(self, half_width: f64, is_dashed: bool) -> Self {
         let end_steps: &[f64] = if half_width > 1.5 { &[1.0 / 64.0, 1.0 / 8.0] } else { &[] };
-        Self { end_steps, measures_detours: is_dashed, ..self }
+        Self { end_steps, measures_detours: is_dashed, half_width, ..self }
     }
 
     /// Gives `subpath` the vertices of each subpath that has a line, and whether it is closed.
@@ -124,7 +126,12 @@ impl Flattener {
     fn arc_part(&self, arc: Arc, radius: f64, depth: u32, emit: &mut impl FnMut(Vertex)) {
         // Chords lie inside their circle: on a small one they would lose a share that shows.
         let tolerance = self.tolerance.min(radius / 200.0);
-        let steps = arc.sweep.abs() * (radius / (8.0 * tolerance)).sqrt();
+        let mut steps_per_radian = (radius / (8.0 * tolerance)).sqrt();
+        if self.half_width > radius / 2.0 {
+            // Each chord's stroke is as wide near the centre as on the arc, and juts past the ends.
+            steps_per_radian = steps_per_radian.max((self.half_width * 4.0).min(512.0));
+        }
+        let steps = arc.sweep.abs() * steps_per_radian;
         let last = arc.last();
         if !self.guard.contains_rect(arc.bounds()) {
             let bulge = radius * (arc.sweep * arc.sweep / 8.0).min(2.0);

@@ -19,14 +19,17 @@ pub(crate) struct Extent {
 }
 
 impl Extent {
-    /// The box round some boxes, of which there is at least one.
+    /// The box round some points, of which there is at least one.
     #[inline]
-    fn around(extents: impl Iterator<Item = Self>) -> Self {
-        let nothing = Self { low: [f32::INFINITY; 2], high: [f32::NEG_INFINITY; 2] };
-        extents.fold(nothing, |a, b| Self {
-            low: [0, 1].map(|i| if a.low[i] < b.low[i] { a.low[i] } else { b.low[i] }),
-            high: [0, 1].map(|i| if a.high[i] > b.high[i] { a.high[i] } else { b.high[i] }),
-        })
+    fn around(points: impl Iterator<Item = [f32; 2]>) -> Self {
+        // The highest is the lowest of the negatives, so all four take one instruction.
+        let mut least = [f32::INFINITY; 4];
+        for [x, y] in points {
+            for (least, value) in least.iter_mut().zip([x, y, -x, -y]) {
+                *least = if *least < value { *least } else { value };
+            }
+        }
+        Self { low: [least[0], least[1]], high: [-least[2], -least[3]] }
     }
 }
 
@@ -132,13 +135,15 @@ impl Polygons {
         let first_chunk = self.chunks.len();
         self.chunks.extend((first..last).step_by(CHUNK_EDGES).map(|first| {
             let last = last.min(first + CHUNK_EDGES);
-            let points = self.points[first..=last].iter().map(|&low| Extent { low, high: low });
+            let points = self.points[first..=last].iter().copied();
             Chunk { extent: Extent::around(points), first, last }
         }));
         self.groups.extend((first_chunk..self.chunks.len()).step_by(GROUP_CHUNKS).map(|start| {
             let range = start..self.chunks.len().min(start + GROUP_CHUNKS);
             let chunks = &self.chunks[range.clone()];
-            let extent = Extent::around(chunks.iter().map(|chunk| chunk.extent));
+            let extent = Extent::around(
+                chunks.iter().flat_map(|chunk| [chunk.extent.low, chunk.extent.high]),
+            );
             let whole =
                 Chunk { extent, first: chunks[0].first, last: chunks[chunks.len() - 1].last };
             Group { whole, chunks: range }

@@ -55,11 +55,15 @@ impl Rasterizer {
 
         let (column, row) = (column.to_int::<S::i32s>(), row.to_int::<S::i32s>());
         let indices = row * STRIDE as i32 + column + (MAX_LANES as i32 - 1);
-        for lane in 0..lanes {
-            let cells = &mut self.cells[indices[lane] as u32 as usize..][..2 * STRIDE + 2];
-            for down in 0..3 {
-                cells[down * STRIDE] = cells[down * STRIDE].wrapping_add(near[down][lane]);
-                cells[down * STRIDE + 1] = cells[down * STRIDE + 1].wrapping_add(far[down][lane]);
+        // One column at a time: added as pairs, cells would overlap the last piece's pairs by half,
+        // and each load would have to wait for that store to reach the cache.
+        for (changes, column) in [(near, 0), (far, 1)] {
+            let (indices, changes) = std::hint::black_box((indices + column, changes));
+            for lane in 0..lanes {
+                let cells = &mut self.cells[indices[lane] as u32 as usize..][..=2 * STRIDE];
+                for down in 0..3 {
+                    cells[down * STRIDE] = cells[down * STRIDE].wrapping_add(changes[down][lane]);
+                }
             }
         }
         let rows = (8 << row.reduce_max()) - (1 << row.reduce_min());

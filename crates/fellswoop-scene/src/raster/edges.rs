@@ -209,7 +209,7 @@ impl Rasterizer {
     /// Marks `rows` in the columns from `first` to `last`, in the pieces' coordinates.
     #[inline(always)]
     pub(super) fn touch(&mut self, first: usize, last: usize, rows: u64) {
-        let group = |column: usize| (column + MAX_LANES - 1) / MAX_LANES;
+        let group = |column: usize| column.div_ceil(MAX_LANES);
         self.touched[group(first)..=group(last)].iter_mut().for_each(|touched| *touched |= rows);
     }
 }

@@ -3,7 +3,6 @@
 use fellswoop_record::{
     Color, CompositeOperation, FillRule, GradientShape, Image, Insets, LineCap, LineJoin, Path,
     Repetition, Sprite, TextAlign, TextBaseline,
-    path::PathError,
     resource::Id,
     wire::{Array, Command, DecodeError, Str},
 };
@@ -41,12 +40,14 @@ impl Replay<'_> {
                 self.add_stop(gradient, offset, color)?;
             }
             AddRgbaStop { gradient, offset, color } => self.add_stop(gradient, offset, color)?,
-            CreateLinearGradient { .. }
-            | CreateRadialGradient { .. }
-            | CreateConicGradient { .. }
-                if !command.is_finite() =>
-            {
-                return Err(Fault::OutOfRange("a gradient's numbers must be finite"));
+            CreateLinearGradient { gradient, x0, y0, x1, y1 } => {
+                self.file_gradient(gradient, GradientShape::Linear { x0, y0, x1, y1 })?
+            }
+            CreateRadialGradient { gradient, x0, y0, r0, x1, y1, r1 } => {
+                self.file_gradient(gradient, GradientShape::Radial { x0, y0, r0, x1, y1, r1 })?
+            }
+            CreateConicGradient { gradient, angle, x, y } => {
+                self.file_gradient(gradient, GradientShape::Conic { angle, x, y })?
             }
             _ if !command.is_finite() => {}
 
@@ -67,18 +68,6 @@ impl Replay<'_> {
             SetStrokePattern { image, repetition, a, b, c, d, e, f } => {
                 self.machine.context.state.stroke =
                     self.pattern(image, repetition, [a, b, c, d, e, f])?;
-            }
-            CreateLinearGradient { gradient, x0, y0, x1, y1 } => {
-                self.file_gradient(gradient, GradientShape::Linear { x0, y0, x1, y1 });
-            }
-            CreateRadialGradient { r0, r1, .. } if r0 < 0.0 || r1 < 0.0 => {
-                return Err(PathError::NegativeRadius.into());
-            }
-            CreateRadialGradient { gradient, x0, y0, r0, x1, y1, r1 } => {
-                self.file_gradient(gradient, GradientShape::Radial { x0, y0, r0, x1, y1, r1 });
-            }
-            CreateConicGradient { gradient, angle, x, y } => {
-                self.file_gradient(gradient, GradientShape::Conic { angle, x, y });
             }
 
             SetGlobalAlpha { alpha } => {
@@ -314,8 +303,14 @@ impl Replay<'_> {
         self.names.gradients.get(&number).copied().ok_or(Fault::UnknownGradient(number))
     }
 
-    fn file_gradient(&mut self, number: u16, shape: GradientShape) {
+    fn file_gradient(&mut self, number: u16, shape: GradientShape) -> Result<(), Fault> {
+        checked(
+            (),
+            shape.is_valid(),
+            "a gradient's numbers must be finite, and its radii not negative",
+        )?;
         self.names.gradients.insert(number, self.machine.styles.add_gradient(shape));
+        Ok(())
     }
 
     fn add_stop(&mut self, number: u16, offset: f32, color: Color) -> Result<(), Fault> {

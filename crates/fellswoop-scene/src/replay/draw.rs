@@ -43,26 +43,37 @@ impl Setting<'_> {
 impl Machine {
     /// Draws a figure with the state's clip, operation and shadow.
     #[inline(always)]
-    pub(super) fn draw(
+    pub(super) fn draw(&mut self, ink: Ink, mut figure: impl FnMut(&mut Painter<'_>, Setting<'_>)) {
+        let Context { state, path, .. } = &self.context;
+        let is_plain = state.is_invertible()
+            & (state.operation == CompositeOperation::SourceOver)
+            & (state.shadow.color.a == 0)
+            & (state.clip.depth == 0)
+            & ink.shader.is_none();
+        if !is_plain {
+            return self.draw_in_full(ink, &mut figure);
+        }
+        // With all this known, the painter's own checks fold away.
+        let view = self.lowerer.list.passes.current.area.intersect(state.clip.outer);
+        let setting = Setting { state, path, styles: &self.styles };
+        figure(&mut self.lowerer.painter(Ink::plain(ink.color), Placing::over(view)), setting);
+    }
+
+    #[inline(never)]
+    fn draw_in_full(
         &mut self,
-        ink: &Ink,
-        mut figure: impl FnMut(&mut Painter<'_>, Setting<'_>),
+        mut ink: Ink,
+        figure: &mut dyn FnMut(&mut Painter<'_>, Setting<'_>),
     ) {
         let Some(mut placing) = self.placing() else { return };
         let Context { state, path, .. } = &self.context;
-        let (mut ink, mut shadow) = (ink, state.shadow.if_visible());
+        let mut shadow = state.shadow.if_visible();
         if placing.operation == CompositeOperation::Clear {
-            (ink, shadow) = (&const { Ink::WHITE }, None);
-            placing.operation = CompositeOperation::DestinationOut;
+            (ink, shadow, placing.operation) =
+                (Ink::WHITE, None, CompositeOperation::DestinationOut);
         }
         let setting = Setting { state, path, styles: &self.styles };
-        self.lowerer.draw(
-            ink,
-            placing,
-            shadow,
-            #[inline(always)]
-            |painter| figure(painter, setting),
-        );
+        self.lowerer.draw(ink, placing, shadow, &mut |painter| figure(painter, setting));
     }
 
     #[inline(always)]
@@ -83,7 +94,7 @@ impl Machine {
             Style::Color(color) => {
                 Ok(Ink::plain(Pixel::with_alpha(color, self.context.state.alpha)))
             }
-            _ => self.shaded_ink(style, offset),
+            _ => Ok(self.shaded_ink(style, offset)?),
         }
     }
 
@@ -110,7 +121,9 @@ impl Machine {
         };
         Ok(match shader.filter(|shader| shader.to_source.is_finite()) {
             None => Ink::plain(Pixel::TRANSPARENT),
-            shader => Ink { shader, ..self.clear_ink() },
+            Some(shader) => {
+                Ink { shader: Some(self.lowerer.add_shader(shader)), ..self.clear_ink() }
+            }
         })
     }
 
@@ -123,9 +136,13 @@ impl Machine {
     #[inline(always)]
     pub(super) fn fill_rect(&mut self, rect: Rect, offset: usize) -> Result<(), Fault> {
         let ink = self.ink(self.context.state.fill, offset)?;
-        self.draw(&ink, |painter, Setting { state, .. }| {
-            painter.fill_rect(rect, state.transform(), painter.color());
-        });
+        self.draw(
+            ink,
+            #[inline(always)]
+            move |painter, Setting { state, .. }| {
+                painter.fill_rect(rect, state.transform(), painter.color());
+            },
+        );
         Ok(())
     }
 
@@ -133,9 +150,7 @@ impl Machine {
         let Some(placing) = self.placing() else { return };
         let placing = Placing { operation: CompositeOperation::DestinationOut, ..placing };
         let transform = self.context.state.transform();
-        self.lowerer.draw(&Ink::WHITE, placing, None, |painter| {
-            painter.fill_rect(rect, transform, Pixel::WHITE);
-        });
+        self.lowerer.painter(Ink::WHITE, placing).fill_rect(rect, transform, Pixel::WHITE);
     }
 
     pub(super) fn stroke_rect(&mut self, rect: Rect, offset: usize) -> Result<(), Fault> {
@@ -149,9 +164,9 @@ impl Machine {
     pub(super) fn fill_current_path(&mut self, rule: FillRule, offset: usize) -> Result<(), Fault> {
         let ink = self.ink(self.context.state.fill, offset)?;
         self.draw(
-            &ink,
+            ink,
             #[inline(always)]
-            |painter, setting| painter.fill(setting.path.segments(), None, rule),
+            move |painter, setting| painter.fill(setting.path.segments(), None, rule),
         );
         Ok(())
     }
@@ -164,7 +179,7 @@ impl Machine {
         offset: usize,
     ) -> Result<(), Fault> {
         let ink = self.ink(self.context.state.fill, offset)?;
-        self.draw(&ink, |painter, Setting { state, .. }| {
+        self.draw(ink, |painter, Setting { state, .. }| {
             painter.fill(path.segments(), Some(state.transform()), rule);
         });
         Ok(())
@@ -173,7 +188,7 @@ impl Machine {
     /// Strokes a path that is in the user's coordinates, or else the current path.
     pub(super) fn stroke(&mut self, path: Option<&Geometry>, offset: usize) -> Result<(), Fault> {
         let ink = self.ink(self.context.state.stroke, offset)?;
-        self.draw(&ink, |painter, setting| match path {
+        self.draw(ink, |painter, setting| match path {
             Some(path) => setting.stroke(painter, path, Some(setting.state.transform())),
             None => setting.stroke(painter, setting.path, None),
         });
@@ -234,7 +249,7 @@ impl Machine {
 
     pub(super) fn fill_circles(&mut self, circles: Array<'_, ColoredCircle>) -> Result<(), Fault> {
         let mut result = Ok(());
-        self.draw(&self.clear_ink(), |painter, Setting { state, .. }| {
+        self.draw(self.clear_ink(), |painter, Setting { state, .. }| {
             for ColoredCircle { center, radius, color } in circles.iter() {
                 match finite_point(center).filter(|_| radius.is_finite()) {
                     Some(_) if radius < 0.0 => result = Err(PathError::NegativeRadius),
@@ -250,7 +265,7 @@ impl Machine {
     }
 
     pub(super) fn fill_rects(&mut self, rects: Array<'_, ColoredRect>) {
-        self.draw(&self.clear_ink(), |painter, Setting { state, .. }| {
+        self.draw(self.clear_ink(), |painter, Setting { state, .. }| {
             for ColoredRect { corners, color } in rects.iter() {
                 let [x0, y0, x1, y1] = corners.map(f64::from);
                 if (x0 + y0 + x1 + y1).is_finite() {
@@ -273,7 +288,7 @@ impl Machine {
         if source.is_zero_area() {
             return;
         }
-        self.draw(&self.clear_ink(), |painter, Setting { state, .. }| {
+        self.draw(self.clear_ink(), |painter, Setting { state, .. }| {
             painter.image(picture, source, destination, state.transform(), Pixel::new(tint));
         });
     }
@@ -294,12 +309,13 @@ impl Machine {
             return Err(Fault::OutOfRange("the borders must not be negative, nor overlap"));
         }
         let picture = self.picture(image, offset)?;
-        self.draw(&self.clear_ink(), |painter, Setting { state, .. }| {
+        self.draw(self.clear_ink(), |painter, Setting { state, .. }| {
             painter.nine_slice(picture, borders, destination.abs(), state.transform());
         });
         Ok(())
     }
 
+    #[inline(always)]
     pub(super) fn draw_sprite(
         &mut self,
         bank: &Bank,
@@ -308,16 +324,20 @@ impl Machine {
     ) -> Result<(), Fault> {
         bank.cell(sprite.cell)?;
         let bank = self.bank(bank, offset)?;
-        self.draw(&self.clear_ink(), |painter, Setting { state, .. }| {
-            painter.sprite(bank, sprite, state.transform(), state.smooth);
-        });
+        self.draw(
+            self.clear_ink(),
+            #[inline(always)]
+            move |painter, Setting { state, .. }| {
+                painter.sprite(bank, sprite, state.transform(), state.smooth);
+            },
+        );
         Ok(())
     }
 
     /// A sprite with an unknown cell is left out and reported, and the others are drawn.
     pub(super) fn draw_batch(&mut self, batch: &Batch, offset: usize) -> Result<(), Fault> {
         let bank = self.bank(batch.bank(), offset)?;
-        self.draw(&self.clear_ink(), |painter, Setting { state, .. }| {
+        self.draw(self.clear_ink(), |painter, Setting { state, .. }| {
             painter.batch(bank, batch, state.transform(), state.smooth);
         });
         batch.highest_cell().map(|cell| batch.bank().cell(cell)).transpose()?;
@@ -340,7 +360,7 @@ impl Machine {
             .into());
         }
         let texture = self.picture(map.bank().image(), offset)?.texture;
-        self.draw(&self.clear_ink(), |painter, Setting { state, .. }| {
+        self.draw(self.clear_ink(), |painter, Setting { state, .. }| {
             for layer in layers.clone() {
                 painter.tile_layer(texture, map, layer, state.transform(), state.smooth);
             }

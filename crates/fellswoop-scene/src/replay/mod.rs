@@ -78,6 +78,13 @@ impl Scene {
         Self::default()
     }
 
+    /// Forgets the state, and all that commands have numbered. Fonts and caches stay.
+    pub fn restart(&mut self) {
+        self.names = Names::default();
+        self.machine.context.reset();
+        self.machine.targets.forget_surfaces();
+    }
+
     /// Plays a frame for a target of this size, and gives the list to `draw`, which fills in its
     /// own part of the report. If bytes are malformed, all that came before them is still drawn.
     pub fn play(

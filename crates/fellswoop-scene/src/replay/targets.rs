@@ -42,6 +42,11 @@ impl Targets {
         }
     }
 
+    pub(super) fn forget_surfaces(&mut self) {
+        self.pixels -=
+            self.surfaces.drain().map(|(_, surface)| surface.area.area() as u64).sum::<u64>();
+    }
+
     pub(super) fn contexts(&self) -> impl Iterator<Item = &Context> {
         self.surfaces.values().map(|surface| &surface.context)
     }

@@ -52,7 +52,7 @@ impl Machine {
             let picture = self.picture(&image, offset)?;
             self.lowerer.lettering.pictures.push((picture, place));
         }
-        self.draw(&ink, |painter, _| painter.line(&to_target));
+        self.draw(ink, |painter, _| painter.line(&to_target));
         Ok(())
     }
 

@@ -7,7 +7,7 @@ use foldhash::HashMap;
 use kurbo::{Affine, Point};
 
 use crate::{
-    list::{Bounds, DisplayList},
+    list::{Bounds, DisplayList, round},
     outline::Outliner,
     raster::{CoverageSink, Rasterizer, WINDOW_HEIGHT, WINDOW_WIDTH},
 };
@@ -97,10 +97,9 @@ impl Masks {
         outline: impl FnOnce() -> &'a Geometry,
         coverage: &mut Vec<u8>,
     ) -> Option<Mask> {
-        /// Makes the cast round down. Nothing further off than this can be seen.
-        const BIAS: i32 = 1 << 24;
-        let [x, y] =
-            [at.x, at.y].map(|x| ((x * 4.0 + (0.5 + f64::from(BIAS))) as i32).max(0) - BIAS);
+        /// Nothing further off than this many quarter pixels can be seen.
+        const FAR: f64 = 1e7;
+        let [x, y] = [at.x, at.y].map(|at| round(at * 4.0, -FAR, FAR));
         let quarters = ((y & 3) << 2 | x & 3) as u64;
         let key = u64::from(strike.number) << 36 | quarters << 32 | u64::from(glyph.to_bits());
         let mask = match self.masks.get(&key) {

@@ -113,7 +113,7 @@ impl Painter<'_> {
         for index in 0..self.lowerer.lettering.pictures.len() {
             let (picture, place) = self.lowerer.lettering.pictures[index];
             let picture = Picture { smooth: true, ..picture };
-            self.with_ink(&faded).image(picture, picture.bounds(), place, to_target, Pixel::WHITE);
+            self.with_ink(faded).image(picture, picture.bounds(), place, to_target, Pixel::WHITE);
         }
     }
 
