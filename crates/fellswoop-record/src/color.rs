@@ -63,15 +63,34 @@ impl FromStr for Color {
     type Err = ParseColorError;
 
     fn from_str(css: &str) -> Result<Self, ParseColorError> {
+        let css = without_comments(css);
         let css = css.trim_ascii();
         // A canvas outside a document has no element to take a colour from.
         if css.eq_ignore_ascii_case("currentcolor") {
             return Ok(Self::BLACK);
         }
-        let parsed = color::parse_color(&respelt(css).ok_or(ParseColorError)?);
-        let rgba = parsed.map_err(|_| ParseColorError)?.to_alpha_color::<color::Srgb>().to_rgba8();
+        let css = respelt(css).filter(|css| css.is_ascii()).ok_or(ParseColorError)?;
+        let mut parsed = color::parse_color(&css).map_err(|_| ParseColorError)?;
+        if parsed.cs == color::ColorSpaceTag::Hsl {
+            let [hue, saturation, lightness, _] = &mut parsed.components;
+            *hue = if hue.is_finite() { hue.rem_euclid(360.0) } else { 0.0 };
+            (*saturation, *lightness) = (saturation.clamp(0.0, 100.0), lightness.clamp(0.0, 100.0));
+        }
+        let rgba = parsed.to_alpha_color::<color::Srgb>().to_rgba8();
         Ok(Self::rgba(rgba.r, rgba.g, rgba.b, rgba.a))
     }
+}
+
+/// A comment separates what is on either side of it, as a space does.
+fn without_comments(css: &str) -> Cow<'_, str> {
+    let Some((before, mut rest)) = css.split_once("/*") else { return css.into() };
+    let mut kept = before.to_owned();
+    while let Some((_, after)) = rest.split_once("*/") {
+        let text;
+        (text, rest) = after.split_once("/*").unwrap_or((after, ""));
+        kept.extend([" ", text]);
+    }
+    kept.into()
 }
 
 /// Mends the few places where the `color` crate departs from CSS, or refuses what it would let in.

@@ -49,7 +49,7 @@ const UNITS: &[(&str, f64)] = &[
     ("mm", 96.0 / 25.4),
     ("q", 96.0 / 101.6),
     ("em", DEFAULT_SIZE as f64),
-    ("rem", DEFAULT_SIZE as f64),
+    ("rem", 16.0),
     ("ex", DEFAULT_SIZE as f64 / 2.0),
     ("ch", DEFAULT_SIZE as f64 / 2.0),
     ("%", DEFAULT_SIZE as f64 / 100.0),

@@ -8,7 +8,7 @@ use crate::fonts::Fonts;
 use crate::instance::InstanceId;
 use crate::itemize::{Cluster, directional_spans};
 use crate::line::{GlyphKey, LineBuffer};
-use crate::shaper::{Script, Shaper, script_of};
+use crate::shaper::{Script, Shaper, is_cursive, script_of};
 use crate::style::FontStyle;
 
 /// A piece of a line that is shaped at once.
@@ -95,7 +95,9 @@ impl Layout {
                     }
                     pen += i64::from(advance);
                 }
-                let gap = u32::from(pen != start);
+                let is_joined = run.script.is_some_and(is_cursive)
+                    && !text[cluster[0].cluster..].starts_with(' ');
+                let gap = u32::from(pen != start && !is_joined);
                 gaps += gap;
                 on_cluster(cluster[0].cluster, (pen - start) as f32 * scale + gap as f32 * spacing);
             }

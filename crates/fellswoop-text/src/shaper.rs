@@ -17,6 +17,19 @@ pub(crate) fn script_of(c: char) -> Option<Script> {
         .filter(|script| ![Script::COMMON, Script::INHERITED, Script::UNKNOWN].contains(script))
 }
 
+/// Whether a script's letters join, so that spacing them would tear its words apart.
+pub(crate) fn is_cursive(script: Script) -> bool {
+    [
+        Script::ARABIC,
+        Script::MANDAIC,
+        Script::MONGOLIAN,
+        Script::NKO,
+        Script::PHAGS_PA,
+        Script::SYRIAC,
+    ]
+    .contains(&script)
+}
+
 #[derive(Default)]
 pub(crate) struct Shaper {
     plans: Map<(InstanceId, Script, [bool; 3]), ShapePlan>,

@@ -12,6 +12,10 @@ use crate::layout::{Run, ShapedGlyph};
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Script {}
 
+pub(crate) fn is_cursive(script: Script) -> bool {
+    match script {}
+}
+
 pub(crate) fn script_of(_: char) -> Option<Script> {
     None
 }

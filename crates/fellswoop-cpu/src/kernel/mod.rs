@@ -8,6 +8,7 @@ pub(crate) mod blit;
 pub(crate) mod composite;
 mod intrinsics;
 pub(crate) mod pixels;
+mod plane;
 pub(crate) mod sample;
 mod shade;
 pub(crate) mod shapes;

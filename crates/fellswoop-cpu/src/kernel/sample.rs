@@ -1,100 +1,21 @@
 //! Pictures under any transform, nearest or bilinear.
 
-use std::sync::Arc;
-
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
-use fellswoop_record::Cell;
+
 use fellswoop_scene::list::{Bounds, Pixel, Quad, RowSpans};
-use kurbo::{Affine, Point, Vec2};
+use kurbo::Vec2;
 
 use super::{
     intrinsics::{gather, gather_pairs},
-    pixels::{Share, Tint, Wide, blend, first_lanes, lanes, load, only},
+    pixels::{Share, Tint, Wide, blend, first_lanes, lanes, load, low_bits, only},
+    plane::{Plane, first_center},
+    shapes::columns,
 };
 use crate::{
-    texture::{Reduction, Texels, Texture},
+    texture::Texels,
     tile::{Rows, Tile},
 };
-
-/// A value that changes evenly over a part of a tile. It is measured from that part's top left
-/// pixel, so that an `f32` is exact enough wherever the tile is.
-#[derive(Clone, Copy)]
-pub(super) struct Plane {
-    first: f32,
-    per_x: f32,
-    per_y: f32,
-}
-
-impl Plane {
-    /// The x and y that `transform` gives, starting from `first`.
-    #[inline(always)]
-    pub(super) fn pair(transform: &Affine, first: Point) -> [Self; 2] {
-        /// Keeps every sum and square finite. Anything this steep is a step already.
-        const LARGEST: f64 = 1e9;
-        let [a, b, c, d, ..] = transform.as_coeffs();
-        let [x, y, a, b, c, d] =
-            [first.x, first.y, a, b, c, d].map(|n| n.clamp(-LARGEST, LARGEST) as f32);
-        [Self { first: x, per_x: a, per_y: c }, Self { first: y, per_x: b, per_y: d }]
-    }
-
-    #[inline(always)]
-    pub(super) fn at<S: Simd>(self, x: S::f32s, y: f32) -> S::f32s {
-        x * self.per_x + (y * self.per_y + self.first)
-    }
-}
-
-/// The centre of the top left pixel.
-#[inline(always)]
-pub(super) fn first_center(bounds: Bounds) -> Point {
-    Point::new(f64::from(bounds.x0) + 0.5, f64::from(bounds.y0) + 0.5)
-}
-
-/// The texels of a quad: its cell or, when that is drawn small and smooth, a reduction of it.
-pub(crate) struct Source<'a> {
-    pub(super) texels: Texels<'a>,
-    pub(super) reduction: Option<Arc<Reduction>>,
-}
-
-impl<'a> Source<'a> {
-    /// Changes the quad to read from the reduction, if there is one.
-    #[inline(always)]
-    pub(crate) fn new(texture: &'a Texture, quad: &mut Quad) -> Self {
-        let reduction = if quad.sampling.smooth {
-            reduce(texture, quad.cell, &mut quad.to_source)
-        } else {
-            None
-        };
-        if let Some(reduction) = &reduction {
-            let scale = Affine::scale_non_uniform(
-                f64::from(reduction.size[0]) / f64::from(quad.cell.width),
-                f64::from(reduction.size[1]) / f64::from(quad.cell.height),
-            );
-            quad.source = scale.transform_rect_bbox(quad.source);
-            quad.cell = Cell::new(0, 0, reduction.size[0], reduction.size[1]);
-        }
-        Self { texels: texture.texels(), reduction }
-    }
-
-    #[inline(always)]
-    pub(crate) fn texels(&self) -> Texels<'_> {
-        self.reduction.as_ref().map_or(self.texels, |reduction| reduction.texels())
-    }
-}
-
-/// The reduction that suits a transform to a cell, if any, which the transform then leads to.
-#[inline(always)]
-pub(super) fn reduce(
-    texture: &Texture,
-    cell: Cell,
-    to_source: &mut Affine,
-) -> Option<Arc<Reduction>> {
-    let size = Reduction::size_for([cell.width, cell.height], to_source)?;
-    let scale = |side: u32, of: u32| f64::from(side) / f64::from(of);
-    *to_source =
-        to_source.then_scale_non_uniform(scale(size[0], cell.width), scale(size[1], cell.height));
-    Some(texture.reduced(cell, size))
-}
 
 /// Samples one quad within one tile.
 pub(crate) struct Sampler<'a, S: Simd> {
@@ -109,8 +30,6 @@ pub(crate) struct Sampler<'a, S: Simd> {
     /// The first and the last texel of the cell, on each axis.
     limits: [[f32; 2]; 2],
     smooth: bool,
-    /// Whether a row of pixels reads along one row of texels, and so few that two vectors hold them.
-    is_level: bool,
     /// For soft edges: on each axis, the distance in pixels past the near edge, and the far edge's.
     edges: Option<([Plane; 2], [f32; 2])>,
     tint: Option<Tint<S>>,
@@ -158,44 +77,133 @@ impl<'a, S: Simd> Sampler<'a, S> {
             origin: (cell.y as i32 + near[1]) * texels.stride as i32 + cell.x as i32 + near[0],
             limits: [0, 1].map(|axis| [-near[axis] as f32, (last[axis] - near[axis]) as f32]),
             smooth: sampling.smooth,
-            is_level: position[1].per_x == 0.0 && position[0].per_x.abs() <= 2.001,
             edges,
             tint: if tint == Pixel::WHITE { None } else { Some(Tint::splat(simd, tint)) },
         }
     }
 
-    /// The pixels of a row that the quad reaches, within the bounds.
+    /// Gives `sink` the quad's pixels, wherever it wants them among `rows` of the tile that starts
+    /// at row `top`.
     #[inline(always)]
-    pub(crate) fn span(&self, y: u16) -> std::ops::Range<u16> {
-        let [x0, x1] = self.spans.at(y, self.bounds);
-        x0..x1
+    pub(crate) fn run(&self, rows: Rows, top: u16, sink: &mut impl SampleSink<S>) {
+        let [u, v] = self.position;
+        // Then a vector of pixels reads along one row of texels, and two vectors hold them all.
+        if u.per_y == 0.0 && v.per_x == 0.0 && u.per_x.abs() <= 2.001 {
+            self.run_upright(rows, top, sink);
+        } else {
+            self.run_turned(rows, top, sink);
+        }
     }
 
-    /// The vector of pixels from `x`, transparent from `end` on.
+    /// Row by row, with a gather for each vector.
     #[inline(always)]
-    pub(crate) fn sample(&self, x: u16, end: u16, y: u16) -> S::u32s {
-        let within = first_lanes(self.simd, (end - x).into());
+    fn run_turned(&self, rows: Rows, top: u16, sink: &mut impl SampleSink<S>) {
+        for row in rows {
+            let y = top + row as u16;
+            let [mut x, end] = self.spans.at(y, self.bounds);
+            while x < end {
+                let wanted = sink.wanted(x, y) & low_bits((end - x).into());
+                x += wanted.trailing_zeros() as u16;
+                if wanted != 0 {
+                    sink.put(
+                        x,
+                        y,
+                        only::<S>(first_lanes(self.simd, (end - x).into()), self.gather(x, y)),
+                    );
+                    x += S::u32s::LEN as u16;
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn gather(&self, x: u16, y: u16) -> S::u32s {
         let (x, y) =
             (lanes(self.simd) + f32::from(x - self.bounds.x0), f32::from(y - self.bounds.y0));
-        let [[left, right], [top, bottom]] = self.limits;
-        let u = self.position[0].at::<S>(x, y).max(left).min(right);
-        let v = self.position[1].at::<S>(x, y).max(top).min(bottom);
-        let (column, row) = (u.floor(), v.floor());
-        let stride = self.texels.stride as i32;
-        let indices: S::u32s =
-            (row.to_int::<S::i32s>() * stride + column.to_int::<S::i32s>() + self.origin).bitcast();
-
-        let mut color = if self.smooth {
-            // At the cell's last column or row the neighbour is read, but its share is exactly 0.
-            let (across, down) = (Share::from_unit(u - column), Share::from_unit(v - row));
-            let below = row.simd_lt(bottom).select(indices + stride as u32, indices);
-            self.mix_pairs(indices, across).toward(self.mix_pairs(below, across), down)
-        } else if self.is_level {
-            let (start, order) = self.window(indices);
-            Wide::new(self.pick(start, order))
+        let ((column, across), (row, down)) = (self.texel(0, x, y), self.texel(1, x, y));
+        let indices: S::u32s = (row * self.texels.stride as i32 + column + self.origin).bitcast();
+        let color = if self.smooth {
+            let below = row
+                .simd_lt(self.limits[1][1] as i32)
+                .select(indices + self.texels.stride as u32, indices);
+            let (upper, lower) = (
+                gather_pairs::<S>(self.texels.data, indices),
+                gather_pairs::<S>(self.texels.data, below),
+            );
+            mix::<S>(upper, across).toward(mix::<S>(lower, across), down)
         } else {
             Wide::new(gather::<S>(self.texels.data, indices))
         };
+        self.finish(color, x, y)
+    }
+
+    /// Down each vector of columns, whose texels are always picked from a row in the same way. A
+    /// row of texels is mixed across only once, however many rows of pixels use it.
+    #[inline(always)]
+    fn run_upright(&self, rows: Rows, top: u16, sink: &mut impl SampleSink<S>) {
+        let [first_row, last_row] = self.limits[1];
+        for (left, within) in columns(self.simd, self.bounds) {
+            let x = lanes(self.simd) + f32::from(left - self.bounds.x0);
+            let (column, across) = self.texel(0, x, 0.0);
+            let first = column[0].min(column[S::i32s::LEN - 1]);
+            let order = ((column - first) * 0x0404_0404 + 0x0302_0100).to_bytes();
+            let (mut held, mut upper, mut lower) = (
+                f32::NAN,
+                Wide::splat(self.simd, Pixel::TRANSPARENT),
+                Wide::splat(self.simd, Pixel::TRANSPARENT),
+            );
+            for y in rows.map(|row| top + row as u16) {
+                if u64::from(sink.wanted(left, y)) & within.to_bitmask() == 0 {
+                    continue;
+                }
+                let below_top = f32::from(y - self.bounds.y0);
+                let v = self.position[1].down(below_top).max(first_row).min(last_row);
+                let row = v.floor();
+                if row != held {
+                    upper = if self.smooth && row == held + 1.0 {
+                        lower
+                    } else {
+                        self.pick(first, row, order, across)
+                    };
+                    if self.smooth {
+                        lower = self.pick(first, (row + 1.0).min(last_row), order, across);
+                    }
+                    held = row;
+                }
+                let down = Share::from_unit(S::f32s::splat(self.simd, v - row));
+                let color = if self.smooth { upper.toward(lower, down) } else { upper };
+                sink.put(left, y, only::<S>(within, self.finish(color, x, below_top)));
+            }
+        }
+    }
+
+    /// Texels from two vectors of one row, in the order of some byte indices.
+    #[inline(always)]
+    fn pick(&self, column: i32, row: f32, order: S::u8s, across: Share<S>) -> Wide<S> {
+        let (simd, lanes) = (self.simd, S::u32s::LEN);
+        let start = row as i32 * self.texels.stride as i32 + column + self.origin;
+        let texels = &self.texels.data[start as usize..][..=2 * lanes];
+        let left = load(simd, texels).concat_swizzle_dyn(load(simd, &texels[lanes..]), order);
+        if !self.smooth {
+            return Wide::new(left);
+        }
+        let right =
+            load(simd, &texels[1..]).concat_swizzle_dyn(load(simd, &texels[lanes + 1..]), order);
+        mix::<S>((left, right), across)
+    }
+
+    /// Along one axis: each pixel's texel, and the next texel's share. At the cell's last texel the
+    /// next may be read, but its share is exactly 0.
+    #[inline(always)]
+    fn texel(&self, axis: usize, x: S::f32s, y: f32) -> (S::i32s, Share<S>) {
+        let [first, last] = self.limits[axis];
+        let position = self.position[axis].at::<S>(x, y).max(first).min(last);
+        (position.floor().to_int(), Share::from_unit(position - position.floor()))
+    }
+
+    /// Applies the tint and the soft edges.
+    #[inline(always)]
+    fn finish(&self, mut color: Wide<S>, x: S::f32s, y: f32) -> S::u32s {
         if let Some(tint) = self.tint {
             color = color.times(tint);
         }
@@ -204,33 +212,34 @@ impl<'a, S: Simd> Sampler<'a, S> {
                 between::<S>(u.at::<S>(x, y), width) * between::<S>(v.at::<S>(x, y), height);
             color = color.scaled(Share::from_unit(coverage));
         }
-        only::<S>(within, color.pack())
+        color.pack()
     }
+}
 
-    /// Each texel, mixed with the one to its right.
-    #[inline(always)]
-    fn mix_pairs(&self, indices: S::u32s, share: Share<S>) -> Wide<S> {
-        let (left, right) = if self.is_level {
-            let (start, order) = self.window(indices);
-            (self.pick(start, order), self.pick(start + 1, order))
-        } else {
-            gather_pairs::<S>(self.texels.data, indices)
-        };
-        Wide::new(left).toward(Wide::new(right), share)
-    }
+/// Takes a quad's pixels, a vector at a time, by their place on the target.
+pub(crate) trait SampleSink<S: Simd> {
+    /// A bit for each of the 32 pixels from here that is worth sampling.
+    fn wanted(&self, x: u16, y: u16) -> u32;
 
-    /// For indices that run one way and stay close: the lowest, and each byte's place from there.
+    fn put(&mut self, x: u16, y: u16, pixels: S::u32s);
+}
+
+impl<S: Simd> SampleSink<S> for Tile {
     #[inline(always)]
-    fn window(&self, indices: S::u32s) -> (usize, S::u8s) {
-        let start = indices[0].min(indices[S::u32s::LEN - 1]);
-        (start as usize, ((indices - start) * 0x0404_0404 + 0x0302_0100).to_bytes())
+    fn wanted(&self, _: u16, _: u16) -> u32 {
+        u32::MAX
     }
 
     #[inline(always)]
-    fn pick(&self, start: usize, order: S::u8s) -> S::u32s {
-        let texels = &self.texels.data[start..][..2 * S::u32s::LEN];
-        load(self.simd, texels).concat_swizzle_dyn(load(self.simd, &texels[S::u32s::LEN..]), order)
+    fn put(&mut self, x: u16, y: u16, pixels: S::u32s) {
+        let start = self.index(x, y);
+        blend::<S>(pixels, &mut self.pixels[start..]);
     }
+}
+
+#[inline(always)]
+fn mix<S: Simd>((left, right): (S::u32s, S::u32s), share: Share<S>) -> Wide<S> {
+    Wide::new(left).toward(Wide::new(right), share)
 }
 
 /// How much of a pixel that is centred at `at` lies from 0 to `size`.
@@ -250,13 +259,5 @@ pub(crate) fn draw<S: Simd>(
     rows: Rows,
     tint: Pixel,
 ) {
-    let sampler = Sampler::new(simd, texels, quad, bounds, tint);
-    for row in rows {
-        let y = tile.bounds.y0 + row as u16;
-        let span = sampler.span(y);
-        for x in span.clone().step_by(S::u32s::LEN) {
-            let start = tile.index(x, y);
-            blend::<S>(sampler.sample(x, span.end, y), &mut tile.pixels[start..]);
-        }
-    }
+    Sampler::new(simd, texels, quad, bounds, tint).run(rows, tile.bounds.y0, tile);
 }

@@ -10,9 +10,12 @@ use kurbo::{Point, Vec2};
 use super::{
     intrinsics::gather,
     pixels::{Share, Wide, lanes, only, premultiply},
-    sample::{Plane, first_center, reduce},
+    plane::{Plane, first_center},
 };
-use crate::{frame::Inputs, texture::Texels};
+use crate::{
+    frame::Inputs,
+    texture::{self, Texels},
+};
 
 /// A shader, ready for a part of a tile.
 pub(super) struct Shading<'a> {
@@ -22,7 +25,7 @@ pub(super) struct Shading<'a> {
 
 enum Paint<'a> {
     Gradient(Ramp, &'a [Stop]),
-    Pattern { texels: super::sample::Source<'a>, axes: [Axis; 2], smooth: bool },
+    Pattern { texels: texture::Source<'a>, axes: [Axis; 2], smooth: bool },
 }
 
 impl<'a> Shading<'a> {
@@ -37,8 +40,9 @@ impl<'a> Shading<'a> {
                 let texture = inputs.textures.get(texture);
                 let [width, height] = texture.size().map(|side| side as u32);
                 let whole = Cell::new(0, 0, width, height);
-                let reduction = if smooth { reduce(texture, whole, &mut to_source) } else { None };
-                let size = reduction.as_ref().map_or([width, height], |reduction| reduction.size);
+                let texels = texture::Source::new(texture, whole, &to_source, smooth);
+                to_source = texels.scale * to_source;
+                let size = [texels.cell.width, texels.cell.height];
                 let axes = [(size[0], Repetition::RepeatX), (size[1], Repetition::RepeatY)].map(
                     |(size, own)| Axis {
                         size: size as f32,
@@ -49,7 +53,6 @@ impl<'a> Shading<'a> {
                     true => to_source * first_center(bounds) - Vec2::splat(0.5),
                     false => to_source * (first_center(bounds) + Quad::NUDGE),
                 };
-                let texels = super::sample::Source { texels: texture.texels(), reduction };
                 (
                     Point::new(axes[0].nearest_repeat(first.x), axes[1].nearest_repeat(first.y)),
                     Paint::Pattern { texels, axes, smooth },

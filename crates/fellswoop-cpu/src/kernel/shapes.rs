@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
-use fellswoop_record::FillRule;
+
 use fellswoop_scene::{
     list::{Bounds, Pixel},
     outline::Outline,
-    raster::{CoverageSink, FULL, Rasterizer},
+    raster::{CoverageSink, FULL, Rasterizer, Rule},
 };
 
 use super::pixels::{Share, Wide, blend, first_lanes, lanes, load, only, over};
@@ -188,7 +188,7 @@ pub(crate) fn path<S: Simd>(
     tile: &mut Tile,
     bounds: Bounds,
     rasterizer: &mut Rasterizer,
-    (outline, rule): (Outline<'_>, FillRule),
+    (outline, rule): (Outline<'_>, Rule),
     color: Pixel,
 ) {
     let start = tile.index(bounds.x0, bounds.y0);

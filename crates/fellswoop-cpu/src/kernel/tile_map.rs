@@ -11,7 +11,8 @@ use kurbo::{Point, Rect, Vec2};
 use super::{
     blit::{self, Blit, Over, Replace},
     pixels::{Tint, Wide, blend},
-    sample::{self, first_center},
+    plane::first_center,
+    sample,
     shapes::columns,
 };
 use crate::{

@@ -2,6 +2,7 @@
 
 mod mosaic;
 mod reduce;
+mod source;
 mod store;
 
 use std::ops::Range;
@@ -11,6 +12,7 @@ use fearless_simd_macros::simd;
 use fellswoop_record::{Cell, Color, Image};
 pub(crate) use mosaic::Mosaic;
 pub(crate) use reduce::Reduction;
+pub(crate) use source::Source;
 pub(crate) use store::Textures;
 
 use self::reduce::Reductions;

@@ -21,7 +21,7 @@ const WORDS: usize = WIDTH / 32;
 pub(super) struct Cover {
     /// With a column to spare on the right.
     words: [[u32; HEIGHT]; WORDS + 1],
-    tile: Bounds,
+    pub tile: Bounds,
     /// Until something is covered, there is nothing to test.
     is_used: bool,
 }

@@ -15,11 +15,11 @@ use crate::{
     frame::Inputs,
     kernel::{
         MAX_LANES,
-        pixels::low_bits,
-        sample::{Sampler, Source},
+        sample::{SampleSink, Sampler},
         tile_map,
     },
     pass::Work,
+    texture::Source,
 };
 
 /// Room for this many sampled pixels, which stay within the L2 cache. Once it is full, quads are
@@ -69,7 +69,7 @@ impl Culler {
             for &index in block.iter().rev() {
                 let entry = work.bins.entry(index);
                 let entry = Entry { bounds: entry.bounds.intersect(tile), ..entry };
-                self.visit(simd, work, entry, tile);
+                self.visit(simd, work, entry);
             }
             if self.cover.is_full() {
                 return true;
@@ -79,7 +79,7 @@ impl Culler {
     }
 
     #[inline(always)]
-    fn visit<S: Simd>(&mut self, simd: S, work: &Work<'_>, entry: Entry, tile: Bounds) {
+    fn visit<S: Simd>(&mut self, simd: S, work: &Work<'_>, entry: Entry) {
         let (inputs, item) = (&work.inputs, &work.items[entry.item as usize]);
         let (bounds, is_plain) = (entry.bounds, item.effect == Item::PLAIN);
         let rows = self.cover.showing(simd, bounds);
@@ -94,7 +94,7 @@ impl Culler {
                 }
             }
             Some(Picture::Quad(quad, tint)) if self.can_cover::<S>(inputs, &quad, tint) => {
-                self.sample(simd, inputs, quad, tint, (bounds, rows), tile);
+                self.sample(simd, inputs, quad, tint, bounds, rows);
             }
             _ => {
                 self.steps.push(Step::Entry(entry, rows));
@@ -123,28 +123,31 @@ impl Culler {
         inputs: &Inputs<'_>,
         mut quad: Quad,
         tint: Pixel,
-        (bounds, rows): (Bounds, Rows),
-        tile: Bounds,
+        bounds: Bounds,
+        rows: Rows,
     ) {
-        let source = Source::new(inputs.textures.get(quad.texture), &mut quad);
-        let sampler = Sampler::new(simd, source.texels(), &quad, bounds, tint);
-        let (first, lanes) = (self.places.len() as u32, S::u32s::LEN);
-        for row in rows {
-            let y = tile.y0 + row as u16;
-            let std::ops::Range { start: mut x, end } = sampler.span(y);
-            while x < end {
-                let open = self.cover.open_from(x, y) & low_bits((end - x).into());
-                x += open.trailing_zeros() as u16;
-                if open != 0 {
-                    let pixels = sampler.sample(x, end, y);
-                    self.cover.cover_from(x, y, (pixels >> 24).simd_eq(255).to_bitmask() as u32);
-                    pixels.store_slice(&mut self.samples[self.places.len() * lanes..][..lanes]);
-                    self.places.push((row * STRIDE) as u16 + (x - tile.x0));
-                    x += lanes as u16;
-                }
-            }
-        }
+        let source = Source::of_quad(inputs.textures.get(quad.texture), &mut quad);
+        let first = self.places.len() as u32;
+        Sampler::new(simd, source.texels(), &quad, bounds, tint).run(
+            rows,
+            self.cover.tile.y0,
+            self,
+        );
         self.steps.push(Step::Samples(first..self.places.len() as u32));
+    }
+}
+
+impl<S: Simd> SampleSink<S> for Culler {
+    #[inline(always)]
+    fn wanted(&self, x: u16, y: u16) -> u32 {
+        self.cover.open_from(x, y)
+    }
+
+    #[inline(always)]
+    fn put(&mut self, x: u16, y: u16, pixels: S::u32s) {
+        self.cover.cover_from(x, y, (pixels >> 24).simd_eq(255).to_bitmask() as u32);
+        pixels.store_slice(&mut self.samples[self.places.len() * S::u32s::LEN..][..S::u32s::LEN]);
+        self.places.push((y - self.cover.tile.y0) * STRIDE as u16 + (x - self.cover.tile.x0));
     }
 }
 

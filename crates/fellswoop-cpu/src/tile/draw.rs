@@ -16,11 +16,10 @@ use crate::{
         blit::{self, Blit},
         composite,
         pixels::{blend, load},
-        sample::{self, Source},
-        shapes, tile_map,
+        sample, shapes, tile_map,
     },
     pass::Work,
-    texture::Mosaic,
+    texture::{Mosaic, Source},
 };
 
 /// An image or a sprite, placed.
@@ -142,7 +141,13 @@ impl Drawer {
         if erases(inputs, item) {
             return shapes::set(simd, tile, entry.bounds, Pixel::TRANSPARENT);
         }
-        let effect = &inputs.list.effects[item.effect as usize];
+        let mut effect = inputs.list.effects[item.effect as usize];
+        effect.clip = effect
+            .clip
+            .filter(|&clip| !inputs.list.clips[clip as usize].unclipped.contains(entry.bounds));
+        if effect == Effect::NONE {
+            return self.brushes.draw_on(simd, work, tile, item, entry, rows);
+        }
         if let Some(clip) = effect.clip {
             entry.bounds = entry.bounds.intersect(self.prepare_clip(simd, work, clip));
             if entry.bounds.is_empty() {
@@ -150,9 +155,9 @@ impl Drawer {
             }
         }
         let rows = Rows(rows.0 & tile.rows_of(entry.bounds).0);
-        self.brushes.draw_on_layer(simd, work, &mut self.layer, item, entry, rows);
+        self.brushes.draw_on(simd, work, &mut self.layer, item, entry, rows);
         let clip = effect.clip.map(|_| &self.clip.coverage);
-        composite::apply(simd, tile, &mut self.layer, entry.bounds, effect, clip, inputs);
+        composite::apply(simd, tile, &mut self.layer, entry.bounds, &effect, clip, inputs);
     }
 
     /// Makes the mask hold a clip, and gives the part of the tile that it leaves.
@@ -179,7 +184,7 @@ impl Drawer {
             for &clip in mask.chain.iter().rev() {
                 let (entry, rows) =
                     (Entry { bounds, ..Entry::default() }, self.layer.rows_of(bounds));
-                self.brushes.draw_on_layer(
+                self.brushes.draw_on(
                     simd,
                     work,
                     &mut self.layer,
@@ -197,16 +202,16 @@ impl Drawer {
 impl Brushes {
     /// One copy of `draw` for all the rarer callers.
     #[simd]
-    fn draw_on_layer<S: Simd>(
+    fn draw_on<S: Simd>(
         &mut self,
         simd: S,
         work: &Work<'_>,
-        layer: &mut Tile,
+        tile: &mut Tile,
         item: &Item,
         entry: Entry,
         rows: Rows,
     ) {
-        self.draw(simd, work, layer, item, entry, rows);
+        self.draw(simd, work, tile, item, entry, rows);
     }
 
     /// Draws an item source-over, without its effect. Rows that are not among `rows` may be left out.
@@ -229,7 +234,7 @@ impl Brushes {
                 shapes::ring(simd, tile, bounds, center, [outer, inner], color)
             }
             Shape::Path(job) => {
-                let path = (inputs.outlines.get(job), list.jobs[job as usize].fill_rule());
+                let path = (inputs.outlines.get(job), list.jobs[job as usize].rule());
                 shapes::path(simd, tile, bounds, &mut self.rasterizer, path, color);
             }
             Shape::Mask { first, stride } => {
@@ -262,7 +267,7 @@ impl Brushes {
                         blit::draw(simd, tile, inputs.textures.get(texture).texels(), blit, rows)
                     }
                     Some(Picture::Quad(mut quad, tint)) => {
-                        let source = Source::new(inputs.textures.get(quad.texture), &mut quad);
+                        let source = Source::of_quad(inputs.textures.get(quad.texture), &mut quad);
                         sample::draw(simd, tile, source.texels(), &quad, bounds, rows, tint);
                     }
                     None => {}

@@ -157,6 +157,9 @@ impl Geometry {
             self.line_to(first);
         }
         let Arc { center, x_axis: u, y_axis: v, start, sweep } = arc;
+        if sweep == 0.0 {
+            return;
+        }
         self.push(ARC, [[center.x, center.y], [u.x, u.y], [v.x, v.y], [start, sweep]], arc.last());
     }
 

@@ -179,6 +179,12 @@ pub struct Effect {
     pub clip: Option<u32>,
 }
 
+impl Effect {
+    /// What [`Item::PLAIN`] stands for.
+    pub const NONE: Self =
+        Self { shader: None, operation: CompositeOperation::SourceOver, clip: None };
+}
+
 /// The coverage of a shape, times that of the clips before it.
 #[derive(Clone, Copy, Debug)]
 pub struct Clip {
@@ -186,4 +192,6 @@ pub struct Clip {
     pub parent: Option<u32>,
     /// The shape, in plain white.
     pub item: Item,
+    /// Pixels where the coverage is known to be whole.
+    pub unclipped: Bounds,
 }

@@ -127,10 +127,12 @@ impl RowSpans {
     /// row has none, they may be in either order.
     #[inline(always)]
     pub fn at(&self, y: u16, bounds: Bounds) -> [u16; 2] {
-        let [u, v] =
-            self.0.map(|[enter, leave, slope]| [enter, leave].map(|x| x + slope * f64::from(y)));
-        let span = [if u[0] > v[0] { u[0] } else { v[0] }, if u[1] < v[1] { u[1] } else { v[1] }];
-        span.map(|x| round(x + 0.5, bounds.x0.into(), bounds.x1.into()) as u16)
+        let [[u_enter, u_leave, u_slope], [v_enter, v_leave, v_slope]] = self.0;
+        let (u, v) = (u_slope * f64::from(y), v_slope * f64::from(y));
+        let enter = if u_enter + u > v_enter + v { u_enter + u } else { v_enter + v };
+        let leave = if u_leave + u < v_leave + v { u_leave + u } else { v_leave + v };
+        let pixel = |x: f64| round(x + 0.5, bounds.x0.into(), bounds.x1.into()) as u16;
+        [pixel(enter), pixel(leave)]
     }
 }
 

@@ -177,12 +177,9 @@ impl Painter<'_> {
     fn effect(&mut self, bounds: Bounds) -> u32 {
         let Placing { operation, clip, unclipped, .. } = self.placing;
         let clip = clip.filter(|_| !unclipped.contains(bounds));
-        if clip.is_none()
-            && self.ink.shader.is_none()
-            && operation == CompositeOperation::SourceOver
-        {
-            return Item::PLAIN;
+        match (Effect { shader: self.ink.shader, operation, clip }) {
+            Effect::NONE => Item::PLAIN,
+            effect => self.lowerer.add_effect(effect, self.layer),
         }
-        self.lowerer.add_effect(Effect { shader: self.ink.shader, operation, clip }, self.layer)
     }
 }

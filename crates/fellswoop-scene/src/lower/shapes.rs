@@ -184,6 +184,7 @@ impl Lowerer {
             style,
             view,
             is_near: view.to_rect().inflate(NEAR, NEAR).contains_rect(extent),
+            is_point: extent.size().max_side() == 0.0,
         };
         (bounds, Shape::Path(push(&mut self.list.jobs, job)))
     }

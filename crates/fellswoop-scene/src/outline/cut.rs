@@ -8,7 +8,7 @@ use super::{Pen, Side, flatten::Vertex};
 /// so many only where the transform squeezes them far below a pixel.
 const MOST_DASHES: f64 = 262_144.0;
 /// A dash of no length gets this much, so that its caps have a direction.
-const DOT: f64 = 1e-3;
+pub(super) const DOT: f64 = 1e-3;
 
 #[derive(Debug, Default)]
 pub(super) struct Cutter {

@@ -3,6 +3,7 @@
 
 mod cut;
 mod flatten;
+mod orient;
 mod polygons;
 mod stroke;
 
@@ -12,7 +13,7 @@ use fellswoop_record::{
     FillRule, LineCap, LineJoin,
     path::{Segments, Span},
 };
-use kurbo::{Affine, Point, Rect};
+use kurbo::{Affine, Point, Rect, Vec2};
 pub(crate) use polygons::{Chunk, Extent};
 pub use polygons::{Outline, OutlineId, Polygons};
 
@@ -21,7 +22,10 @@ use self::{
     flatten::{Flattener, Vertex},
     stroke::Stroker,
 };
-use crate::list::{Bounds, DisplayList};
+use crate::{
+    list::{Bounds, DisplayList},
+    raster::Rule,
+};
 
 /// A path to fill or stroke.
 #[derive(Clone, Debug)]
@@ -34,14 +38,21 @@ pub struct PathJob {
     pub(crate) view: Bounds,
     /// Whether the path and its stroke are known to stay close to `view`, and need no cutting.
     pub(crate) is_near: bool,
+    /// Whether the whole path lies at one point.
+    pub(crate) is_point: bool,
 }
 
 impl PathJob {
-    /// The rule to fill the job's outline by.
-    pub fn fill_rule(&self) -> FillRule {
-        match self.style {
-            PathStyle::Fill(rule) => rule,
-            PathStyle::Stroke(_) => FillRule::NonZero,
+    /// How the winding of the job's outline becomes coverage.
+    #[inline]
+    pub fn rule(&self) -> Rule {
+        match &self.style {
+            PathStyle::Fill(FillRule::NonZero) => Rule::NonZero,
+            PathStyle::Fill(FillRule::EvenOdd) => Rule::EvenOdd,
+            PathStyle::Stroke(pen) if pen.stretch.is_none() => {
+                Rule::for_stroke(2.0 * pen.half_width as f32)
+            }
+            PathStyle::Stroke(_) => Rule::NonZero,
         }
     }
 
@@ -109,6 +120,7 @@ impl Outliner {
         Flattener::new(view).run(path, &transform, &mut self.vertices, |vertices, _| {
             self.polygons.add_contour(vertices.iter().map(|vertex| vertex.point));
         });
+        self.polygons.orient();
         self.polygons.finish_outline()
     }
 
@@ -129,6 +141,17 @@ impl Outliner {
         let mut stroker = Stroker::new(pen, view, &mut self.sides, &mut self.polygons);
         let flattener = Flattener::new(guard).for_stroke(pen.half_width, !dashes.is_empty());
         flattener.run(path, &(to_pen * job.transform), &mut self.vertices, |vertices, closed| {
+            let dot;
+            let mut vertices = vertices;
+            // Browsers cap a subpath of no length, which is how programs draw dots, although the
+            // standard drops it. They do drop a path that is nothing but one point.
+            if !closed
+                && !job.is_point
+                && vertices.iter().all(|vertex| vertex.point == vertices[0].point)
+            {
+                dot = [vertices[0], Vertex::corner(vertices[0].point + Vec2::new(cut::DOT, 0.0))];
+                vertices = &dot;
+            }
             if job.is_near && dashes.is_empty() {
                 stroker.stroke(vertices, closed);
             } else {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use kurbo::{Point, Rect};
 
-use super::Side;
+use super::{Side, orient::Orienter};
 
 /// Polygons are clipped to this box, which holds any target and in which `f32` keeps 1/256 pixel.
 const PLANE: Rect = Rect::new(-4096.0, -4096.0, 24_576.0, 24_576.0);
@@ -21,7 +21,7 @@ pub(crate) struct Extent {
 impl Extent {
     /// The box round some points, of which there is at least one.
     #[inline]
-    fn around(points: impl Iterator<Item = [f32; 2]>) -> Self {
+    pub(super) fn around(points: impl Iterator<Item = [f32; 2]>) -> Self {
         // The highest is the lowest of the negatives, so all four take one instruction.
         let mut least = [f32::INFINITY; 4];
         for [x, y] in points {
@@ -55,8 +55,9 @@ pub struct Polygons {
     points: Vec<[f32; 2]>,
     chunks: Vec<Chunk>,
     groups: Vec<Group>,
-    /// Where the outline that is being built starts in `groups`.
-    first_group: usize,
+    /// The points of each contour of the outline that is being built.
+    contours: Vec<Range<usize>>,
+    orienter: Orienter,
     clipping: [Vec<Point>; 2],
 }
 
@@ -78,7 +79,6 @@ impl Polygons {
         self.points.clear();
         self.chunks.clear();
         self.groups.clear();
-        self.first_group = 0;
     }
 
     /// An outline that was made here.
@@ -86,9 +86,18 @@ impl Polygons {
         Outline { points: &self.points, chunks: &self.chunks, groups: &self.groups[id.0.clone()] }
     }
 
+    /// Prepares the latest contours to be filled as they stand, rather than as a stroke.
+    pub(super) fn orient(&mut self) {
+        self.orienter.run(&mut self.points, &self.contours);
+    }
+
     /// Ends the outline that the latest contours belong to.
     pub(super) fn finish_outline(&mut self) -> OutlineId {
-        OutlineId(std::mem::replace(&mut self.first_group, self.groups.len())..self.groups.len())
+        let first_group = self.groups.len();
+        while let Some(contour) = self.contours.pop() {
+            self.index(contour.start, contour.end - 1);
+        }
+        OutlineId(first_group..self.groups.len())
     }
 
     pub(super) fn add_contour(&mut self, points: impl Iterator<Item = Point> + Clone) {
@@ -107,7 +116,7 @@ impl Polygons {
             return self.points.truncate(first);
         }
         self.points.push(self.points[first]);
-        self.index(first, self.points.len() - 1);
+        self.contours.push(first..self.points.len());
     }
 
     /// Sutherland and Hodgman's clipping, a side at a time.

@@ -4,8 +4,6 @@
 //! rectangle for each line and a wedge for each join. All wind the same way, so however they
 //! overlap, a pixel is painted once.
 
-use std::f64::consts::PI;
-
 use fellswoop_record::{LineCap, LineJoin, path::Arc};
 use kurbo::{Point, Rect, Vec2};
 
@@ -16,6 +14,9 @@ use super::{
 
 /// A line shorter than this has no direction that can be trusted.
 const SHORTEST: f64 = 1e-6;
+
+/// Up to this half width, a round join or cap is too small to be worth cutting to the view.
+const SMALL_PEN: f64 = 16.0;
 
 /// A straight part of the polyline.
 #[derive(Clone, Copy)]
@@ -65,7 +66,7 @@ impl<'a> Stroker<'a> {
             }
             at = to;
         }
-        // Canvas drops a subpath of no length, caps and all.
+
         let Some((first, last)) = legs else { return };
 
         if closed {
@@ -103,7 +104,7 @@ impl<'a> Stroker<'a> {
         match self.pen.cap {
             LineCap::Butt => {}
             LineCap::Square => self.sides[0].extend([at + aside + ahead, at - aside + ahead]),
-            LineCap::Round => self.add_arc(0, at, aside, -PI),
+            LineCap::Round => self.add_arc(0, at, aside, -aside, -1.0),
         }
     }
 
@@ -126,7 +127,7 @@ impl<'a> Stroker<'a> {
             self.sides[outer].push(center + miter);
         } else if join == LineJoin::Round {
             self.sides[outer].push(center + from);
-            self.add_arc(outer, center, from, sine.abs().atan2(cosine).copysign(-outward));
+            self.add_arc(outer, center, from, to, -outward);
         } else {
             self.sides[outer].extend([center + from, center + to]);
         }
@@ -140,14 +141,34 @@ impl<'a> Stroker<'a> {
         self.sides[inner].extend(through_center);
         if at.is_smooth && half_width > 1.5 {
             // A curve that is tighter than the pen is wide sweeps a wedge on its inner side too.
-            self.add_arc(inner, center, -to, sine.abs().atan2(cosine).copysign(outward));
+            self.add_arc(inner, center, -to, -from, outward);
             self.sides[inner].extend(&through_center[1..]);
         }
     }
 
-    /// Adds the points of an arc round `center`, but for its first, which is at `from`.
-    fn add_arc(&mut self, side: usize, center: Point, from: Vec2, sweep: f64) {
+    /// Adds the points of an arc of at most half a turn round `center`, but for its first. It turns
+    /// toward `from.turn_90()` if `direction` is positive.
+    fn add_arc(&mut self, side: usize, center: Point, from: Vec2, to: Vec2, direction: f64) {
+        let radius = self.pen.half_width;
+        if radius <= SMALL_PEN {
+            return bisect(&mut self.sides[side], center, from, to, radius.copysign(direction));
+        }
+        let sweep = from.cross(to).abs().atan2(from.dot(to)).copysign(direction);
         let arc = Arc { center, x_axis: from, y_axis: from.turn_90(), start: 0.0, sweep };
         self.arcs.arc(arc, &mut |vertex| self.sides[side].push(vertex.point));
+    }
+}
+
+/// Halves an arc until its chords are close enough, which takes no trigonometry. The sign of
+/// `radius` is the arc's direction.
+fn bisect(out: &mut Vec<Point>, center: Point, from: Vec2, to: Vec2, radius: f64) {
+    let chord = to - from;
+    // A chord strays from its arc by about its square over eight radii.
+    if chord.hypot2() > 16.0 * TOLERANCE * radius.abs() {
+        let middle = chord.turn_90() * (-radius / chord.length());
+        bisect(out, center, from, middle, radius);
+        bisect(out, center, middle, to, radius);
+    } else {
+        out.push(center + to);
     }
 }

@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
 
-use super::{MAX_LANES, Rasterizer, STRIDE, SUBPIXELS, WINDING};
+use super::{MAX_LANES, Rasterizer, STRIDE, SUBPIXELS, WINDING, edges::clamp};
 
 impl Rasterizer {
     /// Empties the queue.
@@ -17,6 +17,32 @@ impl Rasterizer {
         for first in (0..pieces).step_by(S::f32s::LEN) {
             self.deposit_vector(simd, first);
         }
+    }
+
+    /// Adds an edge from one x to another at one `y`, a vector of columns at a time.
+    #[simd]
+    pub(super) fn deposit_level<S: Simd>(&mut self, simd: S, [from, to]: [f32; 2], y: f32) {
+        let [right, bottom] = self.limit;
+        let snap = |x: f32| (clamp(x, 1.0, right) * SUBPIXELS + 0.5).floor() * SUBPIXELS.recip();
+        let (from, to, y) = (snap(from), snap(to), clamp(y, 0.0, bottom));
+        if from == to || y == bottom {
+            return;
+        }
+        let (low, high, weight) =
+            if from < to { (from, to, WINDING) } else { (to, from, -WINDING) };
+        let (row, first, last) = (y as usize, low as usize, high as usize);
+        for start in (first - (first - 1) % S::f32s::LEN..=last.min(right as usize - 1))
+            .step_by(S::f32s::LEN)
+        {
+            let column = S::f32s::from_fn(simd, |lane| lane as f32) + start as f32;
+            let width = ((column + 1.0).min(high) - column.max(low)).max(0.0) * weight as f32;
+            let below: S::i32s = (width * (row as f32 + 1.0 - y)).to_int();
+            for (row, change) in [(row, below), (row + 1, width.to_int::<S::i32s>() - below)] {
+                let cells = &mut self.cells[row * STRIDE + MAX_LANES - 1 + start..][..S::i32s::LEN];
+                (S::i32s::from_slice(simd, cells) + change).store_slice(cells);
+            }
+        }
+        self.touch(first, last, 3 << row);
     }
 
     #[inline(always)]

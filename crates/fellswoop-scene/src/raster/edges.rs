@@ -14,6 +14,9 @@ const MARGIN: f32 = 24.0;
 /// Room in the queue for the longest such edge, a lifted pen, and a vector's overrun.
 const EDGE_ROOM: usize = WINDOW_WIDTH + 2 * MARGIN as usize + 3 * MAX_LANES;
 
+/// An upright or level edge longer than this is not chopped.
+const LONG: f32 = 8.0;
+
 type Point = [f32; 2];
 
 /// How some edges lie against the window.
@@ -148,6 +151,11 @@ impl Rasterizer {
     #[inline(always)]
     fn chop<S: Simd>(&mut self, simd: S, from: Point, to: Point) {
         let (dx, dy) = (to[0] - from[0], to[1] - from[1]);
+        // Long upright and level edges are common, and need no pieces.
+        if (dx * dy == 0.0) & (dx.abs() + dy.abs() > LONG) {
+            self.deposit_level(simd, [from[0], to[0]], to[1]);
+            return self.lift_to(simd, to);
+        }
         let steps = (if dx.abs() > dy.abs() { dx.abs() } else { dy.abs() }).floor() + 1.0;
         let (step, count) = (steps.recip(), steps as u16 as usize);
         let mut index = S::f32s::from_fn(simd, |lane| lane as f32 + 1.0);
@@ -163,9 +171,21 @@ impl Rasterizer {
         // The next edge starts exactly here, which the steps may have missed by a rounding.
         (self.xs[end - 1], self.ys[end - 1]) = (to[0], to[1]);
         self.queued = end;
-        if end > QUEUE - EDGE_ROOM {
+        self.make_room(simd, to);
+    }
+
+    #[inline(always)]
+    fn lift_to<S: Simd>(&mut self, simd: S, to: Point) {
+        self.move_to(to);
+        self.make_room(simd, to);
+    }
+
+    /// Leaves room for another edge from `end`, where the queue ends.
+    #[inline(always)]
+    fn make_room<S: Simd>(&mut self, simd: S, end: Point) {
+        if self.queued > QUEUE - EDGE_ROOM {
             self.deposit(simd);
-            self.move_to(to);
+            self.move_to(end);
         }
     }
 
@@ -216,7 +236,7 @@ impl Rasterizer {
 
 /// Unlike `f32::clamp`, this has no check of its own to make.
 #[inline(always)]
-fn clamp(value: f32, low: f32, high: f32) -> f32 {
+pub(super) fn clamp(value: f32, low: f32, high: f32) -> f32 {
     let value = if value > low { value } else { low };
     if value < high { value } else { high }
 }

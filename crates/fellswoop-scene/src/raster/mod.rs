@@ -10,11 +10,12 @@
 mod deposit;
 mod edges;
 mod resolve;
+mod rule;
 
 use std::ops::Range;
 
 use fearless_simd::prelude::*;
-use fellswoop_record::FillRule;
+pub use rule::Rule;
 
 use crate::{list::Bounds, outline::Outline};
 
@@ -99,7 +100,7 @@ impl Rasterizer {
         &mut self,
         simd: S,
         outline: Outline<'_>,
-        rule: FillRule,
+        rule: Rule,
         window: Bounds,
         sink: &mut impl CoverageSink<S>,
     ) {

@@ -1,16 +1,15 @@
 //! Sums the cells into coverage, and clears them.
 
 use fearless_simd::prelude::*;
-use fellswoop_record::FillRule;
 
-use super::{CoverageSink, FULL, MAX_LANES, Rasterizer, STRIDE, WINDING};
+use super::{CoverageSink, MAX_LANES, Rasterizer, Rule, STRIDE};
 
 impl Rasterizer {
     #[inline(always)]
     pub(super) fn resolve<S: Simd>(
         &mut self,
         simd: S,
-        rule: FillRule,
+        rule: Rule,
         height: usize,
         sink: &mut impl CoverageSink<S>,
     ) {
@@ -33,7 +32,7 @@ impl Rasterizer {
         simd: S,
         x: usize,
         touched: u64,
-        rule: FillRule,
+        rule: Rule,
         height: usize,
         sink: &mut impl CoverageSink<S>,
     ) {
@@ -53,22 +52,13 @@ impl Rasterizer {
         while y < height {
             let changes_from = height.min(y + (touched >> y).trailing_zeros() as usize);
             if changes_from > y && winding.simd_ne(zero).any_true() {
-                sink.rows(x, y..changes_from, coverage::<S>(winding, rule));
+                sink.rows(x, y..changes_from, rule.coverage::<S>(winding));
             }
             y = height.min(changes_from + (touched >> changes_from).trailing_ones() as usize);
             for y in changes_from..y {
                 winding += take(y + 1);
-                sink.row(x, y, coverage::<S>(winding, rule));
+                sink.row(x, y, rule.coverage::<S>(winding));
             }
         }
     }
-}
-
-#[inline(always)]
-fn coverage<S: Simd>(winding: S::i32s, rule: FillRule) -> S::i32s {
-    let winding = match rule {
-        FillRule::NonZero => winding,
-        FillRule::EvenOdd => ((winding + WINDING) & (2 * WINDING - 1)) - WINDING,
-    };
-    (winding >> 1).abs().min(FULL)
 }

@@ -30,6 +30,8 @@ impl ClipArea {
 struct ClipPath {
     path: Span,
     rule: FillRule,
+    /// What it and those before it leave alone.
+    unclipped: Bounds,
     /// The frame that last needed it, and its index in that frame's list.
     lowered: Option<(u64, u32)>,
 }
@@ -54,7 +56,12 @@ impl ClipStack {
             if self.paths.len() == limits::CLIP_DEPTH {
                 return Err(Fault::ClipsTooDeep);
             }
-            self.paths.push(ClipPath { path: self.geometry.store(path), rule, lowered: None });
+            self.paths.push(ClipPath {
+                path: self.geometry.store(path),
+                rule,
+                unclipped: area.inner.intersect(uncut),
+                lowered: None,
+            });
             area.depth += 1;
         }
         (area.outer, area.inner) = (outer, area.inner.intersect(uncut));
@@ -90,7 +97,10 @@ impl ClipStack {
                 let path = self.geometry.span(&clip.path);
                 let (bounds, shape) = lowerer.fill_shape(path, None, clip.rule, target);
                 let item = Item { bounds, color: Pixel::WHITE, effect: Item::PLAIN, shape };
-                clip.lowered = Some((frame, push(&mut lowerer.list.clips, Clip { parent, item })));
+                clip.lowered = Some((
+                    frame,
+                    push(&mut lowerer.list.clips, Clip { parent, item, unclipped: clip.unclipped }),
+                ));
             }
             clip.lowered.map(|(_, index)| index)
         })

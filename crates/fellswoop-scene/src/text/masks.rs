@@ -1,7 +1,7 @@
 //! Coverage masks of small glyphs, by size, angle and quarter-pixel position.
 
 use fearless_simd::{Level, dispatch, prelude::*};
-use fellswoop_record::{FillRule, path::Geometry};
+use fellswoop_record::path::Geometry;
 use fellswoop_text::GlyphKey;
 use foldhash::HashMap;
 use kurbo::{Affine, Point};
@@ -9,7 +9,7 @@ use kurbo::{Affine, Point};
 use crate::{
     list::{Bounds, DisplayList, round},
     outline::Outliner,
-    raster::{CoverageSink, Rasterizer, WINDOW_HEIGHT, WINDOW_WIDTH},
+    raster::{CoverageSink, Rasterizer, Rule, WINDOW_HEIGHT, WINDOW_WIDTH},
 };
 
 /// Larger text is drawn as paths: its masks would be slow to make and rarely used twice.
@@ -149,7 +149,7 @@ impl Masks {
                 rows: &mut coverage[first + usize::from(y0) * area.width()..],
                 width: area.width(),
             };
-            dispatch!(Level::new(), simd => rasterizer.fill(simd, outline, FillRule::NonZero, window, sink));
+            dispatch!(Level::new(), simd => rasterizer.fill(simd, outline, Rule::NonZero, window, sink));
         }
         Some(Mask {
             first: first as u32,

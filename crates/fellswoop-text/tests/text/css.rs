@@ -7,7 +7,7 @@ fn parses_and_serializes() {
         ("20PX   SERIF", "20px serif"),
         ("12pt a", "16px a"),
         ("2em a", "20px a"),
-        ("1.5rem a", "15px a"),
+        ("1.5rem a", "24px a"),
         ("1e1px a", "10px a"),
         ("+.5in a", "48px a"),
         ("150% a", "15px a"),
