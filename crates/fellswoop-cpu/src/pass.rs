@@ -10,6 +10,7 @@ use crate::{
     blur::Blur,
     crew::{Crew, enlist},
     frame::Inputs,
+    kernel::tile_map::OpaqueCells,
     tile::{self, Band, TilePainter},
 };
 
@@ -22,6 +23,7 @@ pub(crate) struct Work<'a> {
     pub inputs: Inputs<'a>,
     pub items: &'a [Item],
     pub bins: &'a Bins,
+    pub opaque_cells: &'a OpaqueCells,
 }
 
 /// One thread's memory.
@@ -32,6 +34,7 @@ pub(crate) struct Worker {
     selection: Selection,
     /// For the passes that this thread leads.
     bins: Bins,
+    opaque_cells: OpaqueCells,
     pub blur: Blur,
 }
 
@@ -45,21 +48,26 @@ impl Inputs<'_> {
     ) {
         let (area, stride) = (pass.area, target.stride);
         let mut bins = std::mem::take(&mut workers[0].bins);
+        let mut opaque_cells = std::mem::take(&mut workers[0].opaque_cells);
+        if !self.list.tile_layers.is_empty() {
+            dispatch!(self.level, simd => opaque_cells.find(simd, &self, &pass.items));
+        }
         let mut rest = &pass.items[..];
         while !rest.is_empty() && !area.is_empty() {
             let items;
             (items, rest) = rest.split_at(bins.fill(self, rest, crew, workers));
             let is_heavy = bins.len() > HEAVY_ENTRIES
                 || items.iter().map(|item| item.bounds.area()).sum::<usize>() > HEAVY_PIXELS;
+            let work = &Work { inputs: self, items, bins: &bins, opaque_cells: &opaque_cells };
             let bands = target.bytes.chunks_mut(stride.saturating_mul(tile::HEIGHT)).enumerate();
             crew.run(enlist(workers, is_heavy), bands, |worker, (index, bytes)| {
                 let y0 = area.y0 + (index * tile::HEIGHT) as u16;
                 let bounds = Bounds { y0, y1: area.y1.min(y0 + tile::HEIGHT as u16), ..area };
                 let band = Band { bytes, stride, bounds };
-                dispatch!(self.level, simd => worker.draw_band(simd, &Work { inputs: self, items, bins: &bins }, band));
+                dispatch!(self.level, simd => worker.draw_band(simd, work, band));
             });
         }
-        workers[0].bins = bins;
+        (workers[0].bins, workers[0].opaque_cells) = (bins, opaque_cells);
     }
 }
 

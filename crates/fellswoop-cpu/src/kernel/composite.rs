@@ -6,7 +6,7 @@ use fellswoop_record::CompositeOperation;
 use fellswoop_scene::list::{Bounds, Effect, Pixel};
 
 use super::{
-    pixels::{Share, Tint, Wide, add, load, over, scale},
+    pixels::{Share, Tint, Wide, add, load, only, over, scale},
     shade::Shading,
     shapes::columns,
 };
@@ -87,7 +87,8 @@ fn combine<S: Simd>(
         SourceAtop => add::<S>(scale(s, in_d), scale(d, in_s.rest())),
         DestinationOver => over::<S>(d, s),
         DestinationIn => scale(d, in_s),
-        DestinationOut | Clear => scale(d, in_s.rest()),
+        DestinationOut => scale(d, in_s.rest()),
+        Clear => only::<S>(s.simd_eq(0), d),
         DestinationAtop => add::<S>(scale(d, in_s), scale(s, in_d.rest())),
         Xor => add::<S>(scale(s, in_d.rest()), scale(d, in_s.rest())),
         Copy => s,

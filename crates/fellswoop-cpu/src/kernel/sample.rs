@@ -50,7 +50,10 @@ impl<'a, S: Simd> Sampler<'a, S> {
             false => to_source * (first_center(bounds) + Quad::NUDGE),
         };
         let last = [cell.width as i32 - 1, cell.height as i32 - 1];
-        let near = [(first.x as i32).clamp(0, last[0]), (first.y as i32).clamp(0, last[1])];
+        let near = [
+            ((first.x + 0.5) as i32).clamp(0, last[0]),
+            ((first.y + 0.5) as i32).clamp(0, last[1]),
+        ];
         let position = Plane::pair(&to_source, first - Vec2::new(near[0].into(), near[1].into()));
         let edges = sampling.soft_edges.then(|| {
             let scale = quad.pixels_per_texel();
@@ -147,11 +150,8 @@ impl<'a, S: Simd> Sampler<'a, S> {
             let (column, across) = self.texel(0, x, 0.0);
             let first = column[0].min(column[S::i32s::LEN - 1]);
             let order = ((column - first) * 0x0404_0404 + 0x0302_0100).to_bytes();
-            let (mut held, mut upper, mut lower) = (
-                f32::NAN,
-                Wide::splat(self.simd, Pixel::TRANSPARENT),
-                Wide::splat(self.simd, Pixel::TRANSPARENT),
-            );
+            let blank = Wide::splat(self.simd, Pixel::TRANSPARENT);
+            let (mut held, mut upper, mut lower, mut is_blank) = (f32::NAN, blank, blank, true);
             for y in rows.map(|row| top + row as u16) {
                 if u64::from(sink.wanted(left, y)) & within.to_bitmask() == 0 {
                     continue;
@@ -169,6 +169,10 @@ impl<'a, S: Simd> Sampler<'a, S> {
                         lower = self.pick(first, (row + 1.0).min(last_row), order, across);
                     }
                     held = row;
+                    is_blank = (upper.pack() | lower.pack()).simd_eq(0).all_true();
+                }
+                if is_blank {
+                    continue;
                 }
                 let down = Share::from_unit(S::f32s::splat(self.simd, v - row));
                 let color = if self.smooth { upper.toward(lower, down) } else { upper };

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
-use fellswoop_record::Cell;
-use fellswoop_scene::list::{Bounds, Pixel, Quad, TileLayer};
+
+use fellswoop_scene::list::{Bounds, Item, Pixel, Quad, Shape, TileLayer};
 use kurbo::{Point, Rect, Vec2};
 
 use super::{
@@ -16,7 +16,8 @@ use super::{
     shapes::columns,
 };
 use crate::{
-    texture::{Mosaic, Reduction, Texels, Texture},
+    frame::Inputs,
+    texture::{Mosaic, Texels, Texture},
     tile::Tile,
 };
 
@@ -24,26 +25,25 @@ use crate::{
 const SMALL_TILE: f64 = 100.0;
 
 /// Whether the layer leaves nothing of `bounds` showing.
-#[simd]
-pub(crate) fn covers<S: Simd>(
-    simd: S,
-    layer: &TileLayer,
-    texture: &Texture,
-    bounds: Bounds,
-) -> bool {
+pub(crate) fn covers(layer: &TileLayer, opaque: &[bool], bounds: Bounds) -> bool {
     let is_upright = matches!(layer.transform.as_coeffs(), [_, 0.0, 0.0, ..]);
-    if !is_upright
-        || is_small(layer)
-        || layer.smooth && Reduction::factors(&layer.transform.inverse()).is_some()
-    {
+    if !is_upright || is_small(layer) || Mosaic::factors(layer).is_some() {
         return false;
     }
-    for (_, _, cell) in tiles(layer, layer.tiles_in(bounds.to_rect())) {
-        if !cell.is_some_and(|cell| texture.is_opaque(simd, cell)) {
-            return false;
-        }
-    }
-    true
+    let [columns, mut rows] = layer.tiles_in(bounds.to_rect());
+    rows.all(|row| row_of(layer, row, &columns).iter().all(|&number| is_opaque(opaque, number)))
+}
+
+#[inline(always)]
+fn is_opaque(opaque: &[bool], number: u32) -> bool {
+    opaque.get(number as usize) == Some(&true)
+}
+
+/// The cell numbers in some columns of one row.
+#[inline(always)]
+fn row_of<'a>(layer: &'a TileLayer, row: u32, columns: &Range<u32>) -> &'a [u32] {
+    let start = row as usize * layer.map.columns() as usize + columns.start as usize;
+    layer.tiles().get(start..start + columns.len()).unwrap_or_default()
 }
 
 #[simd]
@@ -52,56 +52,62 @@ pub(crate) fn draw<S: Simd>(
     tile: &mut Tile,
     bounds: Bounds,
     layer: &TileLayer,
-    texture: &Texture,
+    (texture, opaque): (&Texture, &[bool]),
     tint: Pixel,
     mosaic: &mut Mosaic,
 ) {
-    if let Some(factors) = Reduction::factors(&layer.transform.inverse()).filter(|_| layer.smooth) {
+    if let Some(factors) = Mosaic::factors(layer) {
         if let Some((texels, quad)) = mosaic.assemble(layer, texture, bounds, factors) {
             sample::draw(simd, tile, texels, &quad, bounds, tile.rows_of(bounds), tint);
         }
         return;
     }
-    let seen @ [columns, rows] = &layer.tiles_in(bounds.to_rect());
+    let ([columns, rows], cells) = (layer.tiles_in(bounds.to_rect()), layer.map.bank().cells());
     if let Some([left, top]) = layer.snap(columns.start, rows.start) {
-        let [width, height] = layer.map.tile_size().map(|side| side as i32);
-        for (column, row, cell) in tiles(layer, seen.clone()) {
-            let Some(cell) = cell else { continue };
-            let (x, y) = (
-                left + (column - columns.start) as i32 * width,
-                top + (row - rows.start) as i32 * height,
-            );
-            let Some(bounds) = bounds.cut([x, y, x + width, y + height]).non_empty() else {
+        let ([width, height], texels) =
+            (layer.map.tile_size().map(|side| side as i32), texture.texels());
+        for (row, y) in rows.zip((top..).step_by(height as usize)) {
+            let Some(strip) = bounds.cut([i32::MIN, y, i32::MAX, y + height]).non_empty() else {
                 continue;
             };
-            let (blit, rows) = (
-                Blit::new(bounds, [x - cell.x as i32, y - cell.y as i32], tint),
-                tile.rows_of(bounds),
-            );
-            if tint != Pixel::WHITE {
-                blit::draw(simd, tile, texture.texels(), blit, rows);
-            } else if texture.is_opaque(simd, cell) {
-                blit::draw_with(simd, tile, texture.texels(), blit, rows, Replace);
-            } else {
-                blit::draw_with(simd, tile, texture.texels(), blit, rows, Over);
+            let (rows, mut x) = (tile.rows_of(strip), left - width);
+            for &number in row_of(layer, row, &columns) {
+                x += width;
+                let Some(cell) = cells.get(number as usize) else { continue };
+                let bounds =
+                    Bounds { y0: strip.y0, y1: strip.y1, ..strip.cut([x, 0, x + width, 0]) };
+                if bounds.x0 == bounds.x1 {
+                    continue;
+                }
+                let blit = Blit::new(bounds, [x - cell.x as i32, y - cell.y as i32], tint);
+                if tint != Pixel::WHITE {
+                    blit::draw(simd, tile, texels, blit, rows);
+                } else if is_opaque(opaque, number) {
+                    blit::draw_with(simd, tile, texels, blit, rows, Replace);
+                } else {
+                    blit::draw_with(simd, tile, texels, blit, rows, Over);
+                }
             }
         }
-    } else if is_small(layer) && !layer.smooth {
+    } else if is_small(layer) && !layer.sampling.smooth {
         draw_by_pixel(simd, tile, bounds, layer, texture.texels(), tint);
     } else {
-        for (column, row, cell) in tiles(layer, seen.clone()) {
-            if let Some((bounds, quad)) =
-                cell.and_then(|cell| layer.quad(column, row, cell, bounds))
-            {
-                sample::draw(
-                    simd,
-                    tile,
-                    texture.texels(),
-                    &quad,
-                    bounds,
-                    tile.rows_of(bounds),
-                    tint,
-                );
+        for row in rows {
+            for (column, &number) in columns.clone().zip(row_of(layer, row, &columns)) {
+                if let Some((bounds, quad)) = cells
+                    .get(number as usize)
+                    .and_then(|&cell| layer.quad(column, row, cell, bounds))
+                {
+                    sample::draw(
+                        simd,
+                        tile,
+                        texture.texels(),
+                        &quad,
+                        bounds,
+                        tile.rows_of(bounds),
+                        tint,
+                    );
+                }
             }
         }
     }
@@ -113,26 +119,6 @@ fn is_small(layer: &TileLayer) -> bool {
     let size = layer.tile_size();
     let pixels = [size.x / Vec2::new(a, c).length(), size.y / Vec2::new(b, d).length()];
     pixels[0].min(16.0) * pixels[1].min(16.0) < SMALL_TILE
-}
-
-/// The column, row and cell of each tile in a block.
-#[inline(always)]
-fn tiles(
-    layer: &TileLayer,
-    [columns, rows]: [Range<u32>; 2],
-) -> impl Iterator<Item = (u32, u32, Option<Cell>)> {
-    let (numbers, cells, stride) =
-        (layer.tiles(), layer.map.bank().cells(), layer.map.columns() as usize);
-    let mut next = (columns.start, if columns.is_empty() { rows.end } else { rows.start });
-    std::iter::from_fn(move || {
-        let (column, row) = Some(next).filter(|&(_, row)| row < rows.end)?;
-        next = if column + 1 < columns.end { (column + 1, row) } else { (columns.start, row + 1) };
-        Some((
-            column,
-            row,
-            cells.get(numbers[row as usize * stride + column as usize] as usize).copied(),
-        ))
-    })
 }
 
 /// Nearest sampling that looks up each pixel's tile.
@@ -170,5 +156,48 @@ fn draw_by_pixel<S: Simd>(
             let start = tile.index(x, y);
             blend::<S>(Wide::new(source).times(tint).pack(), &mut tile.pixels[start..]);
         }
+    }
+}
+
+/// For each tile layer of a pass, which cells of its bank are wholly opaque.
+#[derive(Default)]
+pub(crate) struct OpaqueCells {
+    flags: Vec<bool>,
+    by_layer: Vec<Range<usize>>,
+}
+
+impl OpaqueCells {
+    /// The rest of a larger bank counts as translucent: looking would cost more than it saves.
+    const MOST_TEXELS: u32 = 1 << 22;
+
+    #[simd]
+    pub(crate) fn find<S: Simd>(&mut self, simd: S, inputs: &Inputs<'_>, items: &[Item]) {
+        self.flags.clear();
+        self.by_layer.resize(inputs.list.tile_layers.len(), 0..0);
+        let (mut last_cells, mut range) = (None, 0..0);
+        for item in items {
+            let Shape::Tiles(index) = item.shape else { continue };
+            let layer = &inputs.list.tile_layers[index as usize];
+            let (cells, [width, height]) = (layer.map.bank().cells(), layer.map.tile_size());
+            // Layers that follow one another nearly always share a bank.
+            if last_cells.replace((cells.as_ptr(), layer.texture))
+                != Some((cells.as_ptr(), layer.texture))
+            {
+                let start = self.flags.len();
+                for &cell in cells
+                    .iter()
+                    .take((Self::MOST_TEXELS / (width.max(32) * height.max(32))) as usize)
+                {
+                    self.flags.push(inputs.textures.get(layer.texture).is_opaque(simd, cell));
+                }
+                range = start..self.flags.len();
+            }
+            self.by_layer[index as usize] = range.clone();
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn of(&self, layer: u32) -> &[bool] {
+        &self.flags[self.by_layer[layer as usize].clone()]
     }
 }

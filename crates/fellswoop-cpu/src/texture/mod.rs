@@ -11,11 +11,11 @@ use fearless_simd::{Level, dispatch, prelude::*};
 use fearless_simd_macros::simd;
 use fellswoop_record::{Cell, Color, Image};
 pub(crate) use mosaic::Mosaic;
-pub(crate) use reduce::Reduction;
+
 pub(crate) use source::Source;
 pub(crate) use store::Textures;
 
-use self::reduce::Reductions;
+use self::reduce::{Reduction, Reductions};
 use crate::{
     Target,
     kernel::{MAX_LANES, pixels},

@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use fellswoop_record::Cell;
-use fellswoop_scene::list::{Bounds, Quad, Sampling, TileLayer};
+use fellswoop_scene::list::{Bounds, Quad, TileLayer};
 use foldhash::HashMap;
 use kurbo::{Affine, Vec2};
 
-use super::{PADDING, Texels, Texture};
+use super::{PADDING, Reduction, Texels, Texture};
 
 /// Where one texel stands for many tiles, it looks at no more than this many across and down.
 const TILES_AVERAGED: u32 = 4;
@@ -17,12 +17,19 @@ const TILES_AVERAGED: u32 = 4;
 #[derive(Default)]
 pub(crate) struct Mosaic {
     texels: Vec<u32>,
-    /// The reduced cells that have been met, and where each one starts.
+    /// The reduced cells that have been met, and where each one starts, by number.
     cells: Vec<u32>,
-    starts: HashMap<Cell, usize>,
+    starts: HashMap<u32, usize>,
 }
 
 impl Mosaic {
+    /// How many of the map's pixels become one texel, if the layer is to be drawn as a mosaic.
+    #[inline]
+    pub(crate) fn factors(layer: &TileLayer) -> Option<[u32; 2]> {
+        let reduced = layer.sampling.smooth.then(|| Reduction::factors(&layer.transform.inverse()));
+        reduced.flatten().or(layer.sampling.soft_edges.then_some([1, 1]))
+    }
+
     /// The texels and the quad to draw `bounds` with, when `factors` of the map's pixels become one.
     pub(crate) fn assemble(
         &mut self,
@@ -79,7 +86,7 @@ impl Mosaic {
             cell: Cell::new(0, 0, width as u32, height as u32),
             source: extent - corner,
             to_source: to_source.then_translate(-corner),
-            sampling: Sampling { smooth: true, soft_edges: false },
+            sampling: layer.sampling,
         };
         Some((Texels { data: &self.texels, stride: width }, quad))
     }
@@ -93,8 +100,9 @@ impl Mosaic {
         [column, row]: [u32; 2],
         size: [u32; 2],
     ) -> Option<usize> {
-        let cell = layer.map.bank().cell(layer.map.get(layer.layer, column, row)?).ok()?;
-        Some(*self.starts.entry(cell).or_insert_with(|| {
+        let number = layer.map.get(layer.layer, column, row)?;
+        Some(*self.starts.entry(number).or_insert_with(|| {
+            let cell = layer.map.bank().cells()[number as usize];
             let start = self.cells.len();
             self.cells
                 .extend(&texture.reduced(cell, size).texels().data[..(size[0] * size[1]) as usize]);

@@ -36,7 +36,7 @@ impl Textures {
         self.idle.retain(|key, kept| match key {
             TextureKey::Image(_) => kept.source.as_ref().is_some_and(|(image, _)| image.is_alive()),
             TextureKey::Surface(_) => true,
-            TextureKey::Scratch(_) => false,
+            TextureKey::Scratch(_) | TextureKey::Snapshot => false,
         });
     }
 

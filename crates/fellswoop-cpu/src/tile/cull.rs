@@ -99,7 +99,7 @@ impl Culler {
             _ => {
                 self.steps.push(Step::Entry(entry, rows));
                 if item.color.alpha() == 255 && (is_plain || erases(inputs, item)) {
-                    let solid = solid_part(simd, inputs, item.shape, bounds);
+                    let solid = solid_part(work, item.shape, bounds);
                     if !solid.is_empty() {
                         self.cover.cover(simd, solid);
                     }
@@ -153,7 +153,7 @@ impl<S: Simd> SampleSink<S> for Culler {
 
 /// A rectangle within `bounds` that a shape in an opaque colour replaces wholly. It may be empty.
 #[inline(always)]
-fn solid_part<S: Simd>(simd: S, inputs: &Inputs<'_>, shape: Shape, bounds: Bounds) -> Bounds {
+fn solid_part(work: &Work<'_>, shape: Shape, bounds: Bounds) -> Bounds {
     // A pixel that is only nearly covered would let one level of what is behind it through.
     let strictly_within = |rect: Rect| bounds.covered_by(rect.inflate(-0.002, -0.002));
     match shape {
@@ -165,10 +165,14 @@ fn solid_part<S: Simd>(simd: S, inputs: &Inputs<'_>, shape: Shape, bounds: Bound
             let half = f64::from(outer - 0.5) * std::f64::consts::FRAC_1_SQRT_2;
             strictly_within(Rect::new(x.into(), y.into(), x.into(), y.into()).inflate(half, half))
         }
-        Shape::Tiles(layer) => {
-            let layer = &inputs.list.tile_layers[layer as usize];
-            let covers = tile_map::covers(simd, layer, inputs.textures.get(layer.texture), bounds);
-            if covers { bounds } else { Bounds::default() }
+        Shape::Tiles(layer)
+            if tile_map::covers(
+                &work.inputs.list.tile_layers[layer as usize],
+                work.opaque_cells.of(layer),
+                bounds,
+            ) =>
+        {
+            bounds
         }
         _ => Bounds::default(),
     }

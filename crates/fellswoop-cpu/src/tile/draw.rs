@@ -249,17 +249,10 @@ impl Brushes {
                     color,
                 );
             }
-            Shape::Tiles(layer) => {
-                let layer = &list.tile_layers[layer as usize];
-                tile_map::draw(
-                    simd,
-                    tile,
-                    bounds,
-                    layer,
-                    inputs.textures.get(layer.texture),
-                    color,
-                    &mut self.mosaic,
-                );
+            Shape::Tiles(index) => {
+                let layer = &list.tile_layers[index as usize];
+                let cells = (inputs.textures.get(layer.texture), work.opaque_cells.of(index));
+                tile_map::draw(simd, tile, bounds, layer, cells, color, &mut self.mosaic);
             }
             Shape::Blit { .. } | Shape::Quad(_) | Shape::Sprites(_) => {
                 match Picture::of(work, item, entry) {

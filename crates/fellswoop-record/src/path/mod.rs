@@ -8,7 +8,7 @@ use std::sync::Arc as Shared;
 
 pub use arc::Arc;
 pub use geometry::{Geometry, Segment, Segments, Span};
-use kurbo::{Affine, Point, Shape, Stroke, StrokeOpts};
+use kurbo::{Affine, ParamCurveNearest, Point, Shape, Stroke, StrokeOpts};
 pub use shapes::PathError;
 
 use crate::{
@@ -170,13 +170,18 @@ impl Path {
         self.try_add(Command::ArcTo { x1, y1, x2, y2, radius })
     }
 
-    /// Whether a fill would cover a point, given in the path's own coordinates.
+    /// Whether a point, given in the path's own coordinates, is inside it or on its edge.
     pub fn is_point_in_path(&self, x: f32, y: f32, rule: FillRule) -> bool {
-        let winding = self.0.to_curves(true, HIT_TOLERANCE).winding(Point::new(x.into(), y.into()));
-        match rule {
-            FillRule::NonZero => winding != 0,
-            FillRule::EvenOdd => winding % 2 != 0,
-        }
+        let (curves, point) =
+            (self.0.to_curves(true, HIT_TOLERANCE), Point::new(x.into(), y.into()));
+        let is_inside = match rule {
+            FillRule::NonZero => curves.winding(point) != 0,
+            FillRule::EvenOdd => curves.winding(point) % 2 != 0,
+        };
+        is_inside
+            || curves
+                .segments()
+                .any(|curve| curve.nearest(point, 1e-6).distance_sq < HIT_TOLERANCE * HIT_TOLERANCE)
     }
 
     /// Whether a solid stroke would cover a point, given in the path's own coordinates.

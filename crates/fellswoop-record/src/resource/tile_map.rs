@@ -40,37 +40,44 @@ impl TileMap {
     }
 
     /// The bank that the tiles come from.
+    #[inline]
     pub fn bank(&self) -> &Bank {
         &self.0.bank
     }
 
     /// The width in tiles.
+    #[inline]
     pub fn columns(&self) -> u32 {
         self.0.columns
     }
 
     /// The height in tiles.
+    #[inline]
     pub fn rows(&self) -> u32 {
         self.0.rows
     }
 
     /// How many layers there are. Layer 0 is at the bottom.
+    #[inline]
     pub fn layers(&self) -> usize {
         self.0.layers.len()
     }
 
     /// The width and height of a tile, in pixels.
+    #[inline]
     pub fn tile_size(&self) -> [u32; 2] {
         let cell = self.bank().cells()[0];
         [cell.width, cell.height]
     }
 
     /// A layer's cell numbers, row by row.
+    #[inline]
     pub fn layer(&self, layer: usize) -> Option<&[u32]> {
         self.0.layers.get(layer).map(|tiles| &**tiles)
     }
 
     /// The cell that a tile shows: `None` for an empty tile, and outside the map.
+    #[inline]
     pub fn get(&self, layer: usize, column: u32, row: u32) -> Option<u32> {
         let index = self.index(layer, column, row).ok()?;
         Some(self.0.layers[layer][index]).filter(|&cell| cell != Self::EMPTY)
@@ -105,6 +112,7 @@ impl TileMap {
         Ok(())
     }
 
+    #[inline]
     fn index(&self, layer: usize, column: u32, row: u32) -> Result<usize, ResourceError> {
         if layer >= self.layers() || column >= self.columns() || row >= self.rows() {
             return Err(ResourceError::OutsideMap { layer, column, row });

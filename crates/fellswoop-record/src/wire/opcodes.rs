@@ -189,6 +189,9 @@ opcodes! {
     /// Fills rectangles, each in its own colour.
     0xB3 FillRects = fill_rects(rects: Array<'a, ColoredRect>);
 
+    /// Replaces the transform, in full precision: `columns` are (a, b), (c, d) and (e, f).
+    0xB8 SetTransform64 = set_transform_64(columns: Array<'a, [f64; 2]>);
+
     /// Draws a part of an image, stretched to a rectangle and multiplied by a tint.
     0xC0 DrawImage = draw_image(
         image: Id, source_x: f32, source_y: f32, source_width: f32, source_height: f32,

@@ -111,6 +111,9 @@ pub enum TextureKey {
     Surface(u16),
     /// Drawn by one pass and read by a later one; then the number is used again.
     Scratch(u32),
+    /// A copy of the surface that is being drawn into. Unlike a scratch texture, it may be read by
+    /// the pass of one.
+    Snapshot,
 }
 
 /// A picture that the frame reads.
@@ -168,12 +171,21 @@ pub enum Shape {
     Tiles(u32),
 }
 
+impl Shape {
+    /// Whether it brings colours of its own.
+    #[inline(always)]
+    pub(crate) fn is_picture(&self) -> bool {
+        matches!(self, Self::Blit { .. } | Self::Quad(_) | Self::Sprites(_) | Self::Tiles(_))
+    }
+}
+
 /// What happens to an item after it is drawn on a transparent layer, in this order.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Effect {
     /// The layer's alpha becomes the coverage of this paint.
     pub shader: Option<u32>,
-    /// The layer meets the target in this way, within the item's bounds only.
+    /// The layer meets the target in this way, within the item's bounds only. `Clear` clears the
+    /// pixels where the layer has anything.
     pub operation: CompositeOperation,
     /// The result is mixed with the old pixels by this clip's coverage.
     pub clip: Option<u32>,

@@ -18,15 +18,11 @@ pub struct TileLayer {
     pub texture: u32,
     /// From the map's pixels to the target's.
     pub transform: Affine,
-    /// Bilinear, or nearest.
-    pub smooth: bool,
+    /// How it is sampled. Soft edges are the whole map's, never those between tiles.
+    pub sampling: Sampling,
 }
 
 impl TileLayer {
-    fn sampling(&self) -> Sampling {
-        Sampling { smooth: self.smooth, soft_edges: false }
-    }
-
     /// The whole map, in its own pixels.
     pub fn extent(&self) -> Rect {
         let tile = self.tile_size();
@@ -46,7 +42,7 @@ impl TileLayer {
 
     /// The pixels of `view` that the layer can change.
     pub fn bounds(&self, view: Bounds) -> Bounds {
-        Quad::bounds(self.extent(), self.transform, self.sampling(), view)
+        Quad::bounds(self.extent(), self.transform, self.sampling, view)
     }
 
     /// The cell numbers, row by row.
@@ -70,13 +66,13 @@ impl TileLayer {
     #[inline]
     pub fn snap(&self, column: u32, row: u32) -> Option<[i32; 2]> {
         let top_left = self.place(column, row).translation().to_point();
-        Quad::snap(top_left, self.sampling()).filter(|_| is_translation(&self.transform))
+        Quad::snap(top_left, self.sampling).filter(|_| is_translation(&self.transform))
     }
 
     /// A tile that shows `cell` as a quad, with its pixels within `view`.
     #[inline(always)]
     pub fn quad(&self, column: u32, row: u32, cell: Cell, view: Bounds) -> Option<(Bounds, Quad)> {
-        let (source, place, sampling) = (whole(cell), self.place(column, row), self.sampling());
+        let (source, place, sampling) = (whole(cell), self.place(column, row), self.sampling);
         let bounds = Quad::bounds(source, place, sampling, view).non_empty()?;
         Some((bounds, Quad::new(self.texture, cell, source, place, sampling)?))
     }

@@ -8,7 +8,7 @@ use crate::list::{BLUR_REACH, Bounds, Item, Pixel, Sampling, Shape, TextureKey};
 
 /// A wider shadow is drawn smaller, until its standard deviation is this many texels, and then
 /// stretched back. So a blur costs no more as its radius grows.
-const WIDEST_BLUR: f64 = 2.0;
+const WIDEST_BLUR: f64 = 2.5;
 /// With more scratch pixels than this waiting, the pass that reads them ends, and frees them.
 const SCRATCH_PIXELS: usize = 1 << 23;
 const SCRATCH_TEXTURES: u32 = 1024;
@@ -72,13 +72,12 @@ impl Lowerer {
     pub(crate) fn snapshot(&mut self, texture: u32) -> u32 {
         self.split_pass();
         let area = self.list.passes.current.area;
-        let copy = self.open_scratch(area);
+        let copy = self.texture(TextureKey::Snapshot, None);
+        self.list.passes.open(Some(copy), area, true);
         let shape = Shape::Blit { texture, origin: [0, 0] };
         let item = Item { bounds: area, color: Pixel::WHITE, effect: Item::PLAIN, shape };
         self.list.passes.current.items.push(item);
-        self.finish_scratch(area);
-        // Whatever else the draw needs, the pass must not end before it has read the copy.
-        self.scratch.pixels = 0;
+        self.list.passes.finish();
         copy
     }
 

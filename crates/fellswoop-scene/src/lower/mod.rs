@@ -166,16 +166,21 @@ impl Painter<'_> {
 
     /// `bounds` lie within the view.
     #[inline(always)]
-    pub(crate) fn push(&mut self, bounds: Bounds, color: Pixel, shape: Shape) {
+    pub(crate) fn push(&mut self, bounds: Bounds, mut color: Pixel, shape: Shape) {
+        let mut operation = self.placing.operation;
+        // A shape clears as much of a pixel as it covers, whatever its colour.
+        if operation == CompositeOperation::Clear && !shape.is_picture() {
+            (color, operation) = (Pixel::WHITE, CompositeOperation::DestinationOut);
+        }
         if !bounds.is_empty() && color != Pixel::TRANSPARENT {
-            let effect = self.effect(bounds);
+            let effect = self.effect(bounds, operation);
             self.lowerer.list.passes.current.items.push(Item { bounds, color, effect, shape });
         }
     }
 
     #[inline(always)]
-    fn effect(&mut self, bounds: Bounds) -> u32 {
-        let Placing { operation, clip, unclipped, .. } = self.placing;
+    fn effect(&mut self, bounds: Bounds, operation: CompositeOperation) -> u32 {
+        let Placing { clip, unclipped, .. } = self.placing;
         let clip = clip.filter(|_| !unclipped.contains(bounds));
         match (Effect { shader: self.ink.shader, operation, clip }) {
             Effect::NONE => Item::PLAIN,

@@ -122,7 +122,7 @@ impl Painter<'_> {
     }
 
     fn join_run(&mut self, bank: u32, sprite: Sprite, transform: Affine, sampling: Sampling) {
-        let look = (self.view(), self.color(), self.effect(self.view()));
+        let look = (self.view(), self.color(), self.effect(self.view(), self.placing.operation));
         let list = &mut self.lowerer.list;
         let index = push(&mut list.loose_sprites, sprite) as usize;
         if let Some(item) = list.passes.current.items.last()
@@ -175,8 +175,8 @@ impl Painter<'_> {
         transform: &Affine,
         smooth: bool,
     ) {
-        let (smooth, transform) = (self.sampling(smooth, false).smooth, self.place(transform));
-        let layer = TileLayer { map: map.clone(), layer, texture, transform, smooth };
+        let (sampling, transform) = (self.sampling(smooth, false), self.place(transform));
+        let layer = TileLayer { map: map.clone(), layer, texture, transform, sampling };
         let bounds = layer.bounds(self.view());
         let shape = Shape::Tiles(push(&mut self.lowerer.list.tile_layers, layer));
         self.push(bounds, self.color(), shape);

@@ -110,6 +110,15 @@ impl Replay<'_> {
             }
             Transform { a, b, c, d, e, f } => state.concatenate(matrix([a, b, c, d, e, f])),
             SetTransform { a, b, c, d, e, f } => state.set_transform(matrix([a, b, c, d, e, f])),
+            SetTransform64 { columns } => {
+                let coefficients = bytemuck::try_pod_read_unaligned(columns.bytes());
+                let transform = Affine::new(
+                    coefficients.map_err(|_| Fault::OutOfRange("a transform has three columns"))?,
+                );
+                if transform.is_finite() {
+                    state.set_transform(transform);
+                }
+            }
             ResetTransform {} => state.set_transform(Affine::IDENTITY),
 
             BeginPath {} => machine.context.path.clear(),

@@ -69,8 +69,7 @@ impl Machine {
         let Context { state, path, .. } = &self.context;
         let mut shadow = state.shadow.if_visible();
         if placing.operation == CompositeOperation::Clear {
-            (ink, shadow, placing.operation) =
-                (Ink::WHITE, None, CompositeOperation::DestinationOut);
+            (ink, shadow) = (Ink::WHITE, None);
         }
         let setting = Setting { state, path, styles: &self.styles };
         self.lowerer.draw(ink, placing, shadow, &mut |painter| figure(painter, setting));

@@ -3,7 +3,7 @@
 use fellswoop_record::{
     Canvas, Frame, Gradient, Image, Paint, Path, Pattern,
     path::{Geometry, Segments},
-    wire::Command,
+    wire::{Array, Command},
 };
 use kurbo::Affine;
 
@@ -135,14 +135,10 @@ impl Scene {
     }
 }
 
-/// A command holds only `f32`, so a second one moves the rest of the way.
 fn describe_transform(transform: Affine, canvas: &mut Canvas) {
-    let rounded @ [a, b, c, d, e, f] = transform.as_coeffs().map(|x| x as f32);
-    canvas.set_transform(a, b, c, d, e, f);
-    let rounded = Affine::new(rounded.map(f64::from));
-    let rest = rounded.with_translation(Default::default()).inverse()
-        * (transform.translation() - rounded.translation()).to_point();
-    canvas.translate(rest.x as f32, rest.y as f32);
+    canvas.record(Command::SetTransform64 {
+        columns: Array::new(transform.as_coeffs().as_chunks().0),
+    });
 }
 
 fn retain(path: Segments<'_>) -> Path {
