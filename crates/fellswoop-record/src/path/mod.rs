@@ -172,16 +172,16 @@ impl Path {
 
     /// Whether a point, given in the path's own coordinates, is inside it or on its edge.
     pub fn is_point_in_path(&self, x: f32, y: f32, rule: FillRule) -> bool {
+        if !(x.is_finite() && y.is_finite()) {
+            return false;
+        }
         let (curves, point) =
             (self.0.to_curves(true, HIT_TOLERANCE), Point::new(x.into(), y.into()));
         let is_inside = match rule {
             FillRule::NonZero => curves.winding(point) != 0,
             FillRule::EvenOdd => curves.winding(point) % 2 != 0,
         };
-        is_inside
-            || curves
-                .segments()
-                .any(|curve| curve.nearest(point, 1e-6).distance_sq < HIT_TOLERANCE * HIT_TOLERANCE)
+        is_inside || curves.segments().any(|curve| curve.nearest(point, 1e-9).distance_sq < 1e-18)
     }
 
     /// Whether a solid stroke would cover a point, given in the path's own coordinates.
@@ -193,7 +193,7 @@ impl Path {
         cap: LineCap,
         join: LineJoin,
     ) -> bool {
-        if !(width > 0.0 && width.is_finite()) {
+        if !(width > 0.0 && width.is_finite() && x.is_finite() && y.is_finite()) {
             return false;
         }
         let cap = match cap {

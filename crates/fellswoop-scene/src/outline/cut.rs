@@ -7,6 +7,10 @@ use super::{Pen, Side, flatten::Vertex};
 /// The visible part of one line is drawn solid if it would have more dashes than this. They can be
 /// so many only where the transform squeezes them far below a pixel.
 const MOST_DASHES: f64 = 262_144.0;
+/// Only an enormous pen or a squeezing transform makes the guard this much larger than any target.
+const VAST_GUARD: f64 = 40_000.0;
+/// Within such a guard, a whole stroke has at most this many dashes, and the rest of it is solid.
+const MOST_DASHES_IN_VAST_GUARD: f64 = 8192.0;
 /// A dash of no length gets this much, so that its caps have a direction.
 pub(super) const DOT: f64 = 1e-3;
 
@@ -15,9 +19,15 @@ pub(super) struct Cutter {
     piece: Vec<Vertex>,
     /// The piece that starts a closed subpath waits here, in case the last one runs into it.
     first_piece: Vec<Vertex>,
+    dashes_left: f64,
 }
 
 impl Cutter {
+    pub(super) fn begin_stroke(&mut self, guard: Rect) {
+        let is_vast = guard.size().max_side() > VAST_GUARD;
+        self.dashes_left = if is_vast { MOST_DASHES_IN_VAST_GUARD } else { f64::INFINITY };
+    }
+
     /// Gives `emit` each piece that is drawn, and whether it is still the whole closed subpath.
     pub(super) fn run(
         &mut self,
@@ -71,9 +81,11 @@ impl<F: FnMut(&[Vertex], bool)> Walk<'_, F> {
         }
         if !self.dashes.lengths.is_empty() {
             let length = from.distance(to.point);
-            if length / self.dashes.period * self.dashes.lengths.len() as f64 > MOST_DASHES {
+            let count = length / self.dashes.period * self.dashes.lengths.len() as f64;
+            if count > MOST_DASHES.min(self.cutter.dashes_left) {
                 return self.cutter.piece.extend([Vertex::corner(from), to]);
             }
+            self.cutter.dashes_left -= count;
             let (direction, mut travelled) = ((to.point - from) / length, 0.0);
             while travelled + self.dashes.left < length {
                 travelled += self.dashes.left;

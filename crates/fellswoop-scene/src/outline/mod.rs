@@ -137,6 +137,7 @@ impl Outliner {
         let view = to_pen.transform_rect_bbox(job.view.to_rect());
         let reach = pen.reach(FARTHEST_MITER) + 1.0;
         let guard = view.inflate(reach, reach);
+        self.cutter.begin_stroke(guard);
 
         let mut stroker = Stroker::new(pen, view, &mut self.sides, &mut self.polygons);
         let flattener = Flattener::new(guard).for_stroke(pen.half_width, !dashes.is_empty());

@@ -65,7 +65,7 @@ impl Machine {
         mut ink: Ink,
         figure: &mut dyn FnMut(&mut Painter<'_>, Setting<'_>),
     ) {
-        let Some(mut placing) = self.placing() else { return };
+        let Some(placing) = self.placing() else { return };
         let Context { state, path, .. } = &self.context;
         let mut shadow = state.shadow.if_visible();
         if placing.operation == CompositeOperation::Clear {
