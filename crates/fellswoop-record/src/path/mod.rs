@@ -2,13 +2,15 @@
 
 mod arc;
 mod geometry;
+mod segments;
 mod shapes;
 
 use std::sync::Arc as Shared;
 
 pub use arc::Arc;
-pub use geometry::{Geometry, Segment, Segments, Span};
+pub use geometry::{Geometry, Span};
 use kurbo::{Affine, ParamCurveNearest, Point, Shape, Stroke, StrokeOpts};
+pub use segments::{Segment, Segments};
 pub use shapes::PathError;
 
 use crate::{

@@ -177,16 +177,16 @@ impl Replay<'_> {
                 state.baseline = parsed(keyword, TextBaseline::parse, "baseline")?
             }
             FillText { text, x, y } => {
-                machine.fill_text(TextCall(text.bytes(), [x, y], f32::MAX), offset)?
+                machine.fill_text(TextCall::at_any_width(text, x, y), offset)?
             }
             StrokeText { text, x, y } => {
-                machine.stroke_text(TextCall(text.bytes(), [x, y], f32::MAX), offset)?
+                machine.stroke_text(TextCall::at_any_width(text, x, y), offset)?
             }
             FillTextWithin { text, x, y, max_width } => {
-                machine.fill_text(TextCall(text.bytes(), [x, y], max_width), offset)?;
+                machine.fill_text(TextCall { text: text.bytes(), x, y, max_width }, offset)?;
             }
             StrokeTextWithin { text, x, y, max_width } => {
-                machine.stroke_text(TextCall(text.bytes(), [x, y], max_width), offset)?;
+                machine.stroke_text(TextCall { text: text.bytes(), x, y, max_width }, offset)?;
             }
 
             DrawImage {

@@ -1,9 +1,12 @@
 //! Canvas's state machine: plays a frame's commands, and lowers those that draw.
 
+mod bulk;
 mod clip;
 mod colors;
 mod commands;
 mod draw;
+mod paths;
+mod pictures;
 mod prologue;
 mod state;
 mod styles;
@@ -12,7 +15,10 @@ mod targets;
 mod text;
 
 use fellswoop_record::{
-    Canvas, Font, Frame, Image, path::Geometry, resource::Table, wire::DecodeError,
+    Canvas, Font, Frame, Image,
+    path::Geometry,
+    resource::Table,
+    wire::{DecodeError, Str},
 };
 use foldhash::HashMap;
 
@@ -143,4 +149,15 @@ impl std::fmt::Debug for Scene {
 /// A line of UTF-8, where it goes, and the most that it may be wide.
 #[derive(Clone, Copy)]
 #[cfg_attr(not(feature = "text"), expect(dead_code, reason = "only text reads it"))]
-struct TextCall<'a>(&'a [u8], [f32; 2], f32);
+struct TextCall<'a> {
+    text: &'a [u8],
+    x: f32,
+    y: f32,
+    max_width: f32,
+}
+
+impl<'a> TextCall<'a> {
+    fn at_any_width(text: Str<'a>, x: f32, y: f32) -> Self {
+        Self { text: text.bytes(), x, y, max_width: f32::MAX }
+    }
+}

@@ -65,7 +65,7 @@ impl Machine {
     }
 
     /// Lays a line out, and gives the transform from its ems to the user's coordinates.
-    fn set_line(&mut self, TextCall(text, [x, y], max_width): TextCall<'_>) -> Option<Affine> {
+    fn set_line(&mut self, TextCall { text, x, y, max_width }: TextCall<'_>) -> Option<Affine> {
         let (state, lettering) = (&self.context.state, &mut self.lowerer.lettering);
         let size = f64::from(state.font.size);
         if max_width <= 0.0 || size <= 0.0 {

@@ -1,0 +1,101 @@
+//! The commands that draw images, sprites and tile maps.
+
+use fellswoop_record::{Bank, Batch, Color, Image, Insets, ResourceError, Sprite, TileMap};
+use kurbo::Rect;
+
+use super::{Machine, draw::Setting};
+use crate::{Fault, list::Pixel, lower::Picture};
+
+impl Machine {
+    /// With no source, all of the picture.
+    pub(super) fn draw_picture(
+        &mut self,
+        picture: Picture,
+        source: Option<Rect>,
+        destination: Rect,
+        tint: Color,
+    ) {
+        let (source, destination) = (source.unwrap_or(picture.bounds()).abs(), destination.abs());
+        if source.is_zero_area() {
+            return;
+        }
+        self.draw(self.clear_ink(), |painter, Setting { state, .. }| {
+            painter.image(picture, source, destination, state.transform(), Pixel::new(tint));
+        });
+    }
+
+    pub(super) fn draw_nine_slice(
+        &mut self,
+        image: &Image,
+        borders: Insets,
+        destination: Rect,
+        offset: usize,
+    ) -> Result<(), Fault> {
+        let Insets { left, top, right, bottom } = borders;
+        let size = image.bounds();
+        if left.min(top).min(right).min(bottom) < 0.0
+            || left + right > size.width
+            || top + bottom > size.height
+        {
+            return Err(Fault::OutOfRange("the borders must not be negative, nor overlap"));
+        }
+        let picture = self.picture(image, offset)?;
+        self.draw(self.clear_ink(), |painter, Setting { state, .. }| {
+            painter.nine_slice(picture, borders, destination.abs(), state.transform());
+        });
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub(super) fn draw_sprite(
+        &mut self,
+        bank: &Bank,
+        sprite: Sprite,
+        offset: usize,
+    ) -> Result<(), Fault> {
+        bank.cell(sprite.cell)?;
+        let bank = self.bank(bank, offset)?;
+        self.draw(
+            self.clear_ink(),
+            #[inline(always)]
+            move |painter, Setting { state, .. }| {
+                painter.sprite(bank, sprite, state.transform(), state.smooth);
+            },
+        );
+        Ok(())
+    }
+
+    /// A sprite with an unknown cell is left out and reported, and the others are drawn.
+    pub(super) fn draw_batch(&mut self, batch: &Batch, offset: usize) -> Result<(), Fault> {
+        let bank = self.bank(batch.bank(), offset)?;
+        self.draw(self.clear_ink(), |painter, Setting { state, .. }| {
+            painter.batch(bank, batch, state.transform(), state.smooth);
+        });
+        batch.highest_cell().map(|cell| batch.bank().cell(cell)).transpose()?;
+        Ok(())
+    }
+
+    pub(super) fn draw_tile_map(
+        &mut self,
+        map: &TileMap,
+        first: u16,
+        count: u16,
+        offset: usize,
+    ) -> Result<(), Fault> {
+        let layers = usize::from(first)..usize::from(first) + usize::from(count);
+        if layers.end > map.layers() {
+            return Err(ResourceError::UnknownLayer {
+                layer: layers.end - 1,
+                layers: map.layers(),
+            }
+            .into());
+        }
+        let texture = self.picture(map.bank().image(), offset)?.texture;
+        self.draw(self.clear_ink(), |painter, Setting { state, .. }| {
+            for layer in layers.clone() {
+                painter.tile_layer(texture, map, layer, state.transform(), state.smooth);
+            }
+        });
+        Ok(())
+    }
+}
