@@ -10,6 +10,9 @@ use super::{
 };
 use crate::wire::Array;
 
+/// No coordinate is this large. It is far beyond any `f32` under any transform that a canvas accepts.
+const LARGEST: f64 = 1e100;
+
 /// A list of subpaths, built by Canvas's rules.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Geometry {
@@ -148,9 +151,13 @@ impl Geometry {
         }
     }
 
-    /// Adds another path's subpaths, after a transform.
+    /// Adds another path's subpaths, after a transform. Like a call with an infinity, it is ignored
+    /// if that would take them out of range.
     pub fn add_path(&mut self, path: &Self, transform: &Affine) {
-        path.segments().for_each(|segment| self.add_segment(segment.transformed(transform)));
+        let reach = path.points.as_flattened().iter().fold(1.0, |reach, x| x.abs().max(reach));
+        if reach * transform.as_coeffs().iter().map(|x| x.abs()).sum::<f64>() < LARGEST / 4.0 {
+            path.segments().for_each(|segment| self.add_segment(segment.transformed(transform)));
+        }
     }
 
     /// Adds a path of Bézier curves, after a transform.
@@ -219,8 +226,6 @@ impl Geometry {
     }
 
     pub(super) fn from_wire(verbs: Array<'_, u8>, points: Array<'_, [f64; 2]>) -> Option<Self> {
-        /// Beyond any `f32` under any transform that a canvas accepts, yet safe to multiply.
-        const LARGEST: f64 = 1e80;
         let points = points.to_vec();
         let needed: Option<usize> = verbs.iter().map(|verb| POINTS.get(usize::from(verb))).sum();
         if needed? != points.len() || !points.as_flattened().iter().all(|x| x.abs() < LARGEST) {

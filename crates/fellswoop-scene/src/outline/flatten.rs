@@ -125,7 +125,8 @@ impl Flattener {
 
     fn arc_part(&self, arc: Arc, radius: f64, depth: u32, emit: &mut impl FnMut(Vertex)) {
         // Chords lie inside their circle: on a small one they would lose a share that shows.
-        let tolerance = self.tolerance.min(radius / 200.0);
+        // On a vast one, nothing finer than its own rounding can be told.
+        let tolerance = self.tolerance.min(radius / 200.0).max(radius * 1e-15);
         let mut steps_per_radian = (radius / (8.0 * tolerance)).sqrt();
         if self.half_width > radius / 2.0 {
             // Each chord's stroke is as wide near the centre as on the arc, and juts past the ends.

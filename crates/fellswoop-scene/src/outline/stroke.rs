@@ -164,7 +164,7 @@ impl<'a> Stroker<'a> {
 fn bisect(out: &mut Vec<Point>, center: Point, from: Vec2, to: Vec2, radius: f64) {
     let chord = to - from;
     // A chord strays from its arc by about its square over eight radii.
-    if chord.hypot2() > 16.0 * TOLERANCE * radius.abs() {
+    if chord.hypot2() > 8.0 * TOLERANCE * radius.abs() {
         let middle = chord.turn_90() * (-radius / chord.length());
         bisect(out, center, from, middle, radius);
         bisect(out, center, middle, to, radius);
