@@ -1,0 +1,10 @@
+//! What recording and drawing allocate, counted by the allocator.
+#![cfg(all(feature = "cpu", feature = "files", feature = "shaping", feature = "default-font"))]
+
+#[path = "../harness/mod.rs"]
+mod harness;
+mod meter;
+
+mod extremes;
+mod growth;
+mod steady_frames;
