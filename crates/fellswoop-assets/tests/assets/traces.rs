@@ -46,8 +46,8 @@ fn every_method_records_its_command() {
         (r#"["clearRect", 1, 2, 3, 4]"#, "clear_rect 1 2 3 4"),
         (r#"["fillText", "a", 1, 2]"#, r#"fill_text "a" 1 2"#),
         (r#"["strokeText", "a", 1, 2]"#, r#"stroke_text "a" 1 2"#),
-        (r#"["fillText", "a", 1, 2, 3]"#, "fill_text_within [97] 1 2 3"),
-        (r#"["strokeText", "a", 1, 2, 3]"#, "stroke_text_within [97] 1 2 3"),
+        (r#"["fillText", "a", 1, 2, 3]"#, "fill_text_within \"a\" 1 2 3"),
+        (r#"["strokeText", "a", 1, 2, 3]"#, "stroke_text_within \"a\" 1 2 3"),
         (r#"["setLineDash", [1, "2"]]"#, "set_line_dash [1, 2]"),
     ]);
 }

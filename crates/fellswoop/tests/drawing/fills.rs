@@ -235,3 +235,17 @@ fn the_edge_of_a_huge_circle_is_in_its_place() {
     });
     picture.assert_coverage(FLATTENING, rect_coverage([0.0, 4.0, 8.0, 4.0]));
 }
+
+#[test]
+fn bars_on_either_side_of_an_axis_meet_without_a_seam() {
+    for_each(FillRule::ALL.iter().copied(), |rule| {
+        let picture = draw(120, 40, |c| {
+            for x in [2.0, 40.0, 80.0] {
+                c.rect(x, 20.5, 30.0, 10.5);
+                c.rect(x, 20.5, 30.0, -10.5);
+            }
+            c.fill_with_rule(rule);
+        });
+        picture.assert_rects(&[2, 40, 80].map(|x| ([x, 10, 30, 21], Color::BLACK)));
+    });
+}

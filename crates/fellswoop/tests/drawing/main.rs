@@ -14,6 +14,7 @@ mod batches;
 mod captures;
 mod charts;
 mod clips;
+mod colors;
 mod compositing;
 mod definitions;
 mod determinism;

@@ -222,3 +222,18 @@ fn patterns_repeat_as_asked_under_both_transforms() {
         picture.assert_sampled(SAMPLING, |at| sample(texel, to_tile * at, smooth));
     });
 }
+
+#[test]
+fn a_gradient_that_canvas_would_refuse_leaves_the_style_alone() {
+    let good = GradientShape::Conic { angle: 0.0, x: 0.0, y: 0.0 };
+    let bad = GradientShape::Radial { x0: 0.0, y0: 0.0, r0: -1.0, x1: 0.0, y1: 0.0, r1: 9.0 };
+    let mut screen = Screen::new(4, 4);
+    let faults = screen.faults(|c| {
+        c.set_stroke(&gradient(good, &[(0.0, RED)]));
+        c.set_fill(GREEN);
+        c.set_fill(&gradient(bad, &[(0.0, BLUE)]));
+        c.fill_rect(0.0, 0.0, 4.0, 4.0);
+    });
+    assert!(matches!(faults[..], [Fault::OutOfRange(_)]), "{faults:?}");
+    screen.picture().assert_rects(&[([0, 0, 4, 4], GREEN)]);
+}

@@ -260,3 +260,43 @@ fn dashes_of_no_length_show_their_caps() {
     let dots = [10.0, 30.0, 50.0, 70.0].map(|x| reference::disc(Point::new(x, 20.0), 4.0));
     picture.assert_coverage(FLATTENING, coverage(SIZE, &dots, NonZero));
 }
+
+#[test]
+fn passes_of_a_thin_stroke_over_one_pixel_combine_independently() {
+    for_each(pairs(&[0.3_f32, 0.5, 0.8], &[1, 2, 4, 40]), |(width, passes)| {
+        let picture = draw(40, 9, |c| {
+            c.set_line_width(width);
+            for _ in 0..passes {
+                c.move_to(2.0, 4.5);
+                c.line_to(38.0, 4.5);
+            }
+            c.stroke();
+        });
+        // A single pass is exact. Beyond it, up to 0.02 is given away to keep diagonals exact too.
+        let tolerance = if passes == 1 { ROUNDING / 255.0 } else { 0.025 };
+        assert_near(picture.alpha(20, 4), 1.0 - f64::from(1.0 - width).powi(passes), tolerance);
+    });
+}
+
+#[test]
+fn a_line_of_no_length_is_a_dot_unless_it_is_the_whole_path() {
+    let ink = |cap: LineCap, xs: &[f32]| {
+        let picture = draw(60, 20, |c| {
+            c.set_line_width(12.0);
+            c.set_line_cap(cap);
+            for &x in xs {
+                c.move_to(x, 10.0);
+                c.line_to(x, 10.0);
+            }
+            c.stroke();
+        });
+        picture.ink()
+    };
+    for_each(
+        [(LineCap::Butt, 0.0), (LineCap::Square, 144.0), (LineCap::Round, 36.0 * PI)],
+        |(cap, area)| {
+            assert_near(ink(cap, &[10.0, 40.0]), 2.0 * area, 0.01 * 2.0 * area);
+            assert_eq!(ink(cap, &[10.0]), 0.0);
+        },
+    );
+}

@@ -146,3 +146,17 @@ fn an_unknown_or_empty_surface_is_reported() {
     });
     assert_eq!(faults, [Fault::UnknownSurface(5), Fault::EmptyImage]);
 }
+
+#[test]
+fn a_surface_that_is_drawn_into_itself_casts_a_shadow() {
+    let picture = draw(8, 8, |c| {
+        c.begin_surface(1, 8, 8);
+        paint_rect(c, [0.0, 0.0, 2.0, 2.0], RED);
+        c.set_shadow_color(BLUE);
+        c.set_shadow_offset_y(4.0);
+        c.draw_surface(1, 4.0, 0.0);
+        c.end_surface();
+        c.draw_surface(1, 0.0, 0.0);
+    });
+    picture.assert_rects(&[([0, 0, 2, 2], RED), ([4, 0, 2, 2], RED), ([4, 4, 2, 2], BLUE)]);
+}

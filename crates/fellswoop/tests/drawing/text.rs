@@ -290,3 +290,29 @@ fn an_emoji_keeps_its_own_colors_and_takes_the_alpha() {
         assert_near((picture.ink() / opacity).sqrt() / size, 1.1, 0.15);
     });
 }
+
+#[test]
+fn letter_spacing_leaves_joined_letters_joined() {
+    let mut canvas = Canvas::new();
+    let joined = canvas.measure_text("سلام").width;
+    canvas.set_letter_spacing(5.0);
+    assert_eq!(canvas.measure_text("سلام").width, joined);
+}
+
+#[test]
+fn a_glyph_of_colored_layers_is_drawn_at_the_size_shown() {
+    let font = Font::new("Layers", font_test_data::COLRV0V1);
+    for_each([50.0, 200.0], |size: f32| {
+        let picture = draw(220, 220, |c| {
+            c.add_font(&font);
+            c.set_font(&format!("{size}px Layers"));
+            c.fill_text("\u{f0e00}", 0.0, 210.0);
+        });
+        // The lowest layer is a red disc of radius 0.35 em about (0.5, 0.6); the next is 0.3 em.
+        picture.assert_pixel((size * 0.175) as u32, (210.0 - size * 0.6) as u32, RED);
+        // A digit juts out on the left, so only the right half is measured.
+        let right = picture.pixels().filter(|&(x, _)| x as f32 >= size / 2.0);
+        let half_disc = std::f64::consts::FRAC_PI_2 * f64::from(size * 0.35).powi(2);
+        assert_near(right.map(|(x, y)| picture.alpha(x, y)).sum::<f64>() / half_disc, 1.0, 0.01);
+    });
+}
