@@ -17,7 +17,7 @@ use crate::{
 
 const MOST_THREADS: usize = 256;
 /// With fewer path segments than this, one thread is done before another could wake.
-const HEAVY_SEGMENTS: usize = 2000;
+const HEAVY_SEGMENTS: usize = 600;
 /// A scratch pass with more pixels than this is shared among threads. Smaller ones get one each.
 const SMALL_PASS: usize = 1 << 17;
 

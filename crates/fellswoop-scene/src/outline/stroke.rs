@@ -137,6 +137,10 @@ impl<'a> Stroker<'a> {
         if 2.0 * half_width * sine.abs() < shorter * (1.0 + cosine) {
             return self.sides[inner].push(center - miter);
         }
+        // Short of that, each line's corner may still lie within the other, and can be cut across.
+        if half_width * sine.abs() < shorter {
+            return self.sides[inner].extend([center - from, center - to]);
+        }
         let through_center = [center - from, center, center - to];
         self.sides[inner].extend(through_center);
         if at.is_smooth && half_width > 1.5 {

@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
 
-use super::{MAX_LANES, Rasterizer, STRIDE, SUBPIXELS, WINDING, edges::clamp};
+use super::{BATCH, MAX_LANES, Rasterizer, STRIDE, SUBPIXELS, WINDING, edges::clamp};
 
 impl Rasterizer {
     /// Empties the queue.
@@ -14,8 +14,18 @@ impl Rasterizer {
         let (x, y) = (self.xs[pieces], self.ys[pieces]);
         self.xs[pieces..][..=MAX_LANES].fill(x);
         self.ys[pieces..][..=MAX_LANES].fill(y);
-        for first in (0..pieces).step_by(S::f32s::LEN) {
-            self.deposit_vector(simd, first);
+        for start in (0..pieces).step_by(BATCH) {
+            let mut count = 0;
+            for first in (start..pieces.min(start + BATCH)).step_by(S::f32s::LEN) {
+                count = self.measure(simd, first, count);
+            }
+            let [indices, first, second, third] = &self.parts;
+            for part in 0..count.min(indices.len()) {
+                let cells = &mut self.cells[indices[part] as u32 as usize..][..=2 * STRIDE];
+                cells[0] = cells[0].wrapping_add(first[part]);
+                cells[STRIDE] = cells[STRIDE].wrapping_add(second[part]);
+                cells[2 * STRIDE] = cells[2 * STRIDE].wrapping_add(third[part]);
+            }
         }
     }
 
@@ -45,8 +55,9 @@ impl Rasterizer {
         self.touch(first, last, 3 << row);
     }
 
+    /// Adds a vector of pieces to `parts`, which holds `count`, and gives the new count.
     #[inline(always)]
-    fn deposit_vector<S: Simd>(&mut self, simd: S, first: usize) {
+    fn measure<S: Simd>(&mut self, simd: S, first: usize, mut count: usize) -> usize {
         let lanes = S::f32s::LEN;
         let [right, bottom] = self.limit;
         let zero = S::f32s::splat(simd, 0.0);
@@ -76,24 +87,22 @@ impl Rasterizer {
         let within = |column: S::f32s, width: S::f32s| {
             (column.simd_ge(1.0) & column.simd_lt(right)).select(width * weight, zero)
         };
-        let near = changes::<S>(within(column, split_x - left_x), left_y, split_y);
-        let far = changes::<S>(within(column + 1.0, right_x - split_x), split_y, right_y);
+        let near = (within(column, split_x - left_x), left_y, split_y);
+        let far = (within(column + 1.0, right_x - split_x), split_y, right_y);
 
         let (column, row) = (column.to_int::<S::i32s>(), row.to_int::<S::i32s>());
         let indices = row * STRIDE as i32 + column + (MAX_LANES as i32 - 1);
-        // One column at a time: added as pairs, cells would overlap the last piece's pairs by half,
-        // and each load would have to wait for that store to reach the cache.
-        for (changes, column) in [(near, 0), (far, 1)] {
-            let (indices, changes) = std::hint::black_box((indices + column, changes));
-            for lane in 0..lanes {
-                let cells = &mut self.cells[indices[lane] as u32 as usize..][..=2 * STRIDE];
-                for down in 0..3 {
-                    cells[down * STRIDE] = cells[down * STRIDE].wrapping_add(changes[down][lane]);
-                }
+        for (indices, (width, y0, y1)) in [(indices, near), (indices + 1, far)] {
+            // About half have no width: most pieces stay in one column, and some are outside.
+            let (kept, [first, second, third]) = (width.simd_ne(0.0), changes::<S>(width, y0, y1));
+            for (array, values) in self.parts.iter_mut().zip([indices, first, second, third]) {
+                values.compress(kept).store_slice(&mut array[count..][..lanes]);
             }
+            count += kept.to_bitmask().count_ones() as usize;
         }
         let rows = (8 << row.reduce_max()) - (1 << row.reduce_min());
         self.touch(column.reduce_min() as usize, column.reduce_max() as usize + 1, rows);
+        count
     }
 }
 

@@ -38,6 +38,8 @@ const WINDING: i32 = 1 << 16;
 const STRIDE: usize = MAX_LANES + WINDOW_WIDTH + MAX_LANES;
 const ROWS: usize = 1 + WINDOW_HEIGHT + 3;
 const QUEUE: usize = 1024;
+/// Pieces are measured this many at a time, and then added.
+const BATCH: usize = 128;
 
 /// Takes coverage, from 0 to [`FULL`], a vector of pixels at a time. Coordinates start at the
 /// window's top left, and lanes beyond its right edge are 0.
@@ -66,6 +68,8 @@ pub struct Rasterizer {
     /// What a piece's width is multiplied by: [`WINDING`], or 0 where the pen is lifted.
     weights: [f32; QUEUE],
     queued: usize,
+    /// Each part of a piece that lies in one column: its first cell, and what it adds to three rows.
+    parts: [[i32; 2 * BATCH + MAX_LANES]; 4],
     /// The winding that enters from above the window, as its change from the column before.
     from_above: [i32; WINDOW_WIDTH + 3],
     from_above_columns: Range<usize>,
@@ -84,6 +88,7 @@ impl Rasterizer {
             ys: [0.0; _],
             weights: [WINDING as f32; _],
             queued: 0,
+            parts: [[0; _]; _],
             from_above: [0; _],
             from_above_columns: 0..0,
             touched: [0; _],
