@@ -78,8 +78,9 @@ impl Bins {
                     .chunks_mut(SHARE)
                     .zip(self.rows[first..self.len].chunks_mut(SHARE));
                 let workers = enlist(workers, sprites.records.len() > 2 * SHARE);
-                crew.run(workers, sprites.records.chunks(SHARE).zip(bounds), |_, (records, (columns, rows))| {
-                    dispatch!(inputs.level, simd => place(simd, sprites, records, item.bounds, columns, rows));
+                let (shares, view) = (sprites.records.chunks(SHARE).zip(bounds), item.bounds);
+                crew.run(workers, shares, |_, (records, out)| {
+                    dispatch!(inputs.level, simd => place(simd, sprites, records, view, out));
                 });
             } else {
                 self.grow(1);
@@ -146,8 +147,7 @@ fn place<S: Simd>(
     sprites: Sprites<'_>,
     records: &[Sprite],
     view: Bounds,
-    columns: &mut [u32],
-    rows: &mut [u32],
+    (columns, rows): (&mut [u32], &mut [u32]),
 ) {
     for ((sprite, columns), rows) in records.iter().zip(columns).zip(rows) {
         (*columns, *rows) = pack(sprites.bounds(sprite, view));

@@ -44,7 +44,8 @@ pub enum GradientShape {
 }
 
 impl GradientShape {
-    /// Whether Canvas would make a gradient of it: its numbers are finite, and no radius is negative.
+    /// Whether Canvas would make a gradient of it: its numbers are finite, and no radius is
+    /// negative.
     pub fn is_valid(&self) -> bool {
         let are_finite = |numbers: &[f32]| numbers.iter().all(|number| number.is_finite());
         match *self {

@@ -3,7 +3,8 @@
 //!
 //! A [`Scene`] replays a frame through Canvas's state machine (`replay`), and lowers each draw
 //! (`lower`, `text`) into a display [`list`]. Paths stay in the list as jobs: a back end turns them
-//! into polygons ([`outline`]) and those into coverage ([`raster`]), on as many threads as it likes.
+//! into polygons ([`outline`]) and those into coverage ([`raster`]), on as many threads as it
+//! likes.
 //!
 //! Coordinates in the list are the target's pixels, whose centres lie at halves. Colours there are
 //! premultiplied.

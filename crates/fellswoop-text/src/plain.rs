@@ -1,8 +1,9 @@
 //! Lays out most ASCII text from a table, some twenty times faster than the shaper.
 //!
 //! A set of characters is *plain* in a font if, among them, it substitutes nothing and only kerns
-//! neighbours. A line of them is then fixed by the step from each character to the next. Those steps
-//! are learnt from the shaper, pair by pair as they turn up, so the result is the shaper's own.
+//! neighbours. A line of them is then fixed by the step from each character to the next. Those
+//! steps are learnt from the shaper, pair by pair as they turn up, so the result is the shaper's
+//! own.
 
 use skrifa::GlyphId;
 use skrifa::raw::collections::IntSet;

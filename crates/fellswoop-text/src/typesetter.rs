@@ -14,7 +14,8 @@ use crate::{Baselines, ColorGlyph, FontError, FontStyle, GlyphKey, Line, TextMet
 use crate::{bitmap, css, paint};
 
 /// Plain text of up to this many bytes is laid out afresh each time. That costs about as much as a
-/// look in a large cache, and keeps ever-changing labels from flushing lines that are dear to shape.
+/// look in a large cache, and keeps ever-changing labels from flushing lines that are dear to
+/// shape.
 const SHORT_LINE: usize = 24;
 
 /// Holds fonts, and turns text into glyphs.
@@ -105,11 +106,12 @@ impl Typesetter {
         TextMetrics::new(self.line(font, text), heights, font.size)
     }
 
-    /// Calls `line` with each line of `text`, broken so that none measures more than `width` pixels.
+    /// Calls `line` with each line of `text`, broken so that none measures more than `width`
+    /// pixels.
     ///
     /// Lines break where Unicode allows (UAX #14) and at every line ending. They come without that
-    /// ending and without trailing spaces, and like [`str::lines`] a last ending starts no new line.
-    /// A word too long for a line is split between graphemes; a grapheme too wide overflows.
+    /// ending and without trailing spaces, and like [`str::lines`] a last ending starts no new
+    /// line. A word too long for a line is split between graphemes; a grapheme too wide overflows.
     pub fn wrap<'t>(
         &mut self,
         font: FontStyle,

@@ -1,4 +1,5 @@
-//! Stands in for the shaper in small builds: a glyph for each character, kerned by the `kern` table.
+//! Stands in for the shaper in small builds: a glyph for each character, kerned by the `kern`
+//! table.
 
 use skrifa::GlyphId;
 use skrifa::raw::TableProvider;

@@ -13,10 +13,12 @@ use fearless_simd::prelude::*;
 /// The copies between the two types compile to nothing.
 #[allow(unused_macros, reason = "a processor without SIMD has no kernels")]
 macro_rules! call {
-    ($kernel:ident($token:ident $(, $plain:expr)*; $($vector:ident),+): $input:ident -> $output:ident as $result:ty) => {{
-        let simd = ($($vector,)+).0.token();
-        let result = $kernel($token $(, $plain)* $(, fearless_simd::$input::from_slice($token, $vector.as_slice()).into())+);
-        <$result>::from_slice(simd, fearless_simd::$output::simd_from($token, result).as_slice())
+    ($kernel:ident($token:ident, $a:ident, $b:ident) as $vector:ident) => {{
+        use fearless_simd::$vector;
+        let a = $vector::from_slice($token, $a.as_slice());
+        let b = $vector::from_slice($token, $b.as_slice());
+        let result = $vector::simd_from($token, $kernel($token, a.into(), b.into()));
+        S::i16s::from_slice($a.token(), result.as_slice())
     }};
 }
 
@@ -27,23 +29,23 @@ pub(super) fn mul_q15<S: Simd>(a: S::i16s, b: S::i16s) -> S::i16s {
     match a.token().level() {
         #[cfg(target_arch = "x86_64")]
         fearless_simd::Level::Avx512(token) => {
-            call!(mul_avx512(token; a, b): i16x32 -> i16x32 as S::i16s)
+            call!(mul_avx512(token, a, b) as i16x32)
         }
         #[cfg(target_arch = "x86_64")]
         fearless_simd::Level::Avx2(token) => {
-            call!(mul_avx2(token; a, b): i16x16 -> i16x16 as S::i16s)
+            call!(mul_avx2(token, a, b) as i16x16)
         }
         #[cfg(target_arch = "x86_64")]
         fearless_simd::Level::Sse4_2(token) => {
-            call!(mul_sse(token; a, b): i16x8 -> i16x8 as S::i16s)
+            call!(mul_sse(token, a, b) as i16x8)
         }
         #[cfg(target_arch = "aarch64")]
         fearless_simd::Level::Neon(token) => {
-            call!(mul_neon(token; a, b): i16x8 -> i16x8 as S::i16s)
+            call!(mul_neon(token, a, b) as i16x8)
         }
         #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
         fearless_simd::Level::WasmSimd128(token) => {
-            call!(mul_wasm(token; a, b): i16x8 -> i16x8 as S::i16s)
+            call!(mul_wasm(token, a, b) as i16x8)
         }
         #[allow(unreachable_patterns, reason = "which levels exist depends on the target")]
         _ => {

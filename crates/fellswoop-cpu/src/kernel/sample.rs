@@ -60,7 +60,8 @@ impl<'a, S: Simd> Sampler<'a, S> {
             let to_edges = to_source
                 .then_translate(-source.origin().to_vec2())
                 .then_scale_non_uniform(scale.x, scale.y);
-            // An edge that is far outside the tile moves in to where an `f32` can still place the other.
+            // An edge that is far outside the tile moves in to where an `f32` can still place the
+            // other.
             let (at, size) = (
                 to_edges * first_center(bounds),
                 [source.width() * scale.x, source.height() * scale.y],

@@ -30,7 +30,8 @@ impl Mosaic {
         reduced.flatten().or(layer.sampling.soft_edges.then_some([1, 1]))
     }
 
-    /// The texels and the quad to draw `bounds` with, when `factors` of the map's pixels become one.
+    /// The texels and the quad to draw `bounds` with, when `factors` of the map's pixels become
+    /// one.
     pub(crate) fn assemble(
         &mut self,
         layer: &TileLayer,

@@ -10,7 +10,8 @@ use crate::kernel::{MAX_LANES, pixels::low_bits};
 
 pub(crate) const WIDTH: usize = WINDOW_WIDTH;
 pub(crate) const HEIGHT: usize = WINDOW_HEIGHT;
-/// A vector that starts at any pixel of a row stays within that row, so no kernel has a scalar tail.
+/// A vector that starts at any pixel of a row stays within that row, so no kernel has a scalar
+/// tail.
 pub(crate) const STRIDE: usize = WIDTH + MAX_LANES;
 
 /// The rows of a target that one thread is drawing.

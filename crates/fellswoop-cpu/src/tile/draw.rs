@@ -214,7 +214,8 @@ impl Brushes {
         self.draw(simd, work, tile, item, entry, rows);
     }
 
-    /// Draws an item source-over, without its effect. Rows that are not among `rows` may be left out.
+    /// Draws an item source-over, without its effect. Rows that are not among `rows` may be left
+    /// out.
     #[inline(always)]
     fn draw<S: Simd>(
         &mut self,

@@ -47,7 +47,8 @@ impl Canvas {
         self.record_with_array(command, points.iter().map(|&point| transform.apply(point)));
     }
 
-    /// Fills between a line and the level `baseline`, in the data's units. A NaN point leaves a gap.
+    /// Fills between a line and the level `baseline`, in the data's units. A NaN point leaves a
+    /// gap.
     pub fn fill_area(&mut self, points: &[[f64; 2]], baseline: f64, transform: &DataTransform) {
         let [_, baseline] = transform.apply([0.0, baseline]);
         let command = Command::FillArea { baseline, points: Array::new(&[]) };

@@ -10,7 +10,8 @@ use super::{
 };
 use crate::wire::Array;
 
-/// No coordinate is this large. It is far beyond any `f32` under any transform that a canvas accepts.
+/// No coordinate is this large. It is far beyond any `f32` under any transform that a canvas
+/// accepts.
 const LARGEST: f64 = 1e100;
 
 /// A list of subpaths, built by Canvas's rules.

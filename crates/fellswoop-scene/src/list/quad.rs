@@ -32,8 +32,9 @@ pub struct Quad {
 
 impl Quad {
     /// Edges and nearest texels are decided this far off a pixel's centre. Round numbers put
-    /// centres exactly on edges all the time, and two neighbours could round such a tie differently.
-    /// The step outweighs their rounding, and is in a direction that no likely edge has.
+    /// centres exactly on edges all the time, and two neighbours could round such a tie
+    /// differently. The step outweighs their rounding, and is in a direction that no likely edge
+    /// has.
     pub const NUDGE: Vec2 = Vec2::new(0.000_977, 0.000_604);
 
     /// `None` if the transform flattens the picture, or is not finite.

@@ -97,7 +97,8 @@ impl Sprites<'_> {
     }
 }
 
-/// The pixel of a sprite's top left once it is moved by `shift`, if its texels go to pixels unchanged.
+/// The pixel of a sprite's top left once it is moved by `shift`, if its texels go to pixels
+/// unchanged.
 #[inline(always)]
 pub(crate) fn snap_sprite(
     sprite: &Sprite,

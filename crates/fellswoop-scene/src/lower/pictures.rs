@@ -35,7 +35,8 @@ impl Painter<'_> {
     ) {
         let to_target = self.place(transform) * stretch(source, destination);
         let source = source.intersect(picture.bounds());
-        // Smoothing blends with the image's texels beyond the source rectangle, as the standard says.
+        // Smoothing blends with the image's texels beyond the source rectangle, as the standard
+        // says.
         let readable = if picture.smooth { picture.bounds() } else { source };
         let sampling = self.sampling(picture.smooth, true);
         self.quad(picture.texture, readable, source, to_target, sampling, self.color().times(tint));

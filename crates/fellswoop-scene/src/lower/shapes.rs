@@ -78,7 +78,8 @@ impl Painter<'_> {
         self.push(bounds, color, shape);
     }
 
-    /// Strokes a path as for [`fill`](Self::fill), with a pen whose units `user` takes to the target.
+    /// Strokes a path as for [`fill`](Self::fill), with a pen whose units `user` takes to the
+    /// target.
     pub(crate) fn stroke(
         &mut self,
         path: Segments<'_>,

@@ -112,7 +112,8 @@ impl Rasterizer {
 fn changes<S: Simd>(width: S::f32s, y0: S::f32s, y1: S::f32s) -> [S::i32s; 3] {
     let (top, bottom) = (y0.min(y1), y0.max(y1));
     let (top_gap, bottom_gap) = ((-top + 1.0).max(0.0), (-bottom + 1.0).max(0.0));
-    // The area below the piece in the first row: its mean height, over the share that is in that row.
+    // The area below the piece in the first row: its mean height, over the share that is in that
+    // row.
     let share = (top_gap / (bottom - top).max(1e-6)).min(1.0);
     let first = (top_gap + bottom_gap) * 0.5 * share;
     let second = (top + bottom) * -0.5 + 2.0 - first;

@@ -33,8 +33,8 @@ const SUBPIXELS: f32 = 256.0;
 /// What one winding of a whole pixel adds to a cell.
 const WINDING: i32 = 1 << 16;
 
-/// Pieces are measured from one pixel up and left of the window, so nothing that counts is negative.
-/// Cell rows start there too, but columns start a whole vector early, to stay aligned.
+/// Pieces are measured from one pixel up and left of the window, so nothing that counts is
+/// negative. Cell rows start there too, but columns start a whole vector early, to stay aligned.
 const STRIDE: usize = MAX_LANES + WINDOW_WIDTH + MAX_LANES;
 const ROWS: usize = 1 + WINDOW_HEIGHT + 3;
 const QUEUE: usize = 1024;
@@ -68,7 +68,8 @@ pub struct Rasterizer {
     /// What a piece's width is multiplied by: [`WINDING`], or 0 where the pen is lifted.
     weights: [f32; QUEUE],
     queued: usize,
-    /// Each part of a piece that lies in one column: its first cell, and what it adds to three rows.
+    /// Each part of a piece that lies in one column: its first cell, and what it adds to three
+    /// rows.
     parts: [[i32; 2 * BATCH + MAX_LANES]; 4],
     /// The winding that enters from above the window, as its change from the column before.
     from_above: [i32; WINDOW_WIDTH + 3],

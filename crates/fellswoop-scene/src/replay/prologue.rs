@@ -16,7 +16,8 @@ use super::{
 
 impl Scene {
     /// Commands that bring a new scene and a transparent target to where these are now. `read`
-    /// gives the pixels of a surface or, for `None`, of the target, unless they are all transparent.
+    /// gives the pixels of a surface or, for `None`, of the target, unless they are all
+    /// transparent.
     pub fn prologue(&self, mut read: impl FnMut(Option<u16>) -> Option<Image>) -> Frame {
         let mut recorder = Canvas::new();
         let canvas = &mut recorder;

@@ -149,7 +149,8 @@ impl Masks {
                 rows: &mut coverage[first + usize::from(y0) * area.width()..],
                 width: area.width(),
             };
-            dispatch!(Level::new(), simd => rasterizer.fill(simd, outline, Rule::NonZero, window, sink));
+            let (level, rule) = (Level::new(), Rule::NonZero);
+            dispatch!(level, simd => rasterizer.fill(simd, outline, rule, window, sink));
         }
         Some(Mask {
             first: first as u32,

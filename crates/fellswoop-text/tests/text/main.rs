@@ -1,5 +1,5 @@
-//! Tests through the public API. Glyph ids and positions come from HarfBuzz (by uharfbuzz 0.57), and
-//! table values from fontTools 4.69.
+//! Tests through the public API. Glyph ids and positions come from HarfBuzz (by uharfbuzz 0.57),
+//! and table values from fontTools 4.69.
 #![cfg(feature = "default-font")]
 
 mod color;

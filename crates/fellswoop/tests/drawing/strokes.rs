@@ -144,7 +144,8 @@ fn a_translucent_stroke_is_no_darker_where_it_crosses_itself() {
         let picture = stroked(pen, &points, |c| c.set_global_alpha(0.4));
         let area = coverage(SIZE, &outline(pen, &points), NonZero);
         picture.assert_coverage(0.4 * FLATTENING, |x, y| match area(x, y) {
-            // Where edges meet within a pixel, their areas may add up, as far as the stroke's alpha.
+            // Where edges meet within a pixel, their areas may add up, as far as the stroke's
+            // alpha.
             partial @ 1e-9..0.999 => picture.alpha(x, y).clamp(0.4 * partial, 0.4),
             area => 0.4 * area,
         });
@@ -299,4 +300,28 @@ fn a_line_of_no_length_is_a_dot_unless_it_is_the_whole_path() {
             assert_eq!(ink(cap, &[10.0]), 0.0);
         },
     );
+}
+
+#[test]
+fn a_pen_wider_than_its_closed_path_leaves_no_hole() {
+    for_seeds(200, |rng| {
+        // Nearly regular polygons are the hard case: there, the cuts of all the corners meet.
+        let (corners, jitter) = (rng.u32(3..9), rng.pick(&[0.0, 0.5, 4.0]));
+        let corner = |k| {
+            let (sin, cos) = (k as f32 * std::f32::consts::TAU / corners as f32).sin_cos();
+            [cos, sin].map(|along| 30.0 + 10.0 * along + jitter * (rng.f32() - 0.5))
+        };
+        let points: Vec<_> = (0..corners).map(corner).collect();
+        let (width, join) = (30.0 + 30.0 * rng.f32().powi(2), rng.pick(LineJoin::ALL));
+        let picture = draw(60, 60, |c| {
+            c.set_line_width(if jitter > 1.0 { width } else { width - 7.0 });
+            c.set_line_join(join);
+            polyline(c, &points);
+            c.close_path();
+            c.stroke();
+        });
+        for (x, y) in pairs(&[29, 30], &[29, 30]) {
+            picture.assert_pixel(x, y, fellswoop::Color::BLACK);
+        }
+    });
 }
