@@ -11,6 +11,7 @@ mod blur;
 mod crew;
 mod frame;
 mod kernel;
+mod opaque_cells;
 mod pass;
 mod renderer;
 mod target;

@@ -10,7 +10,7 @@ use crate::{
     blur::Blur,
     crew::{Crew, enlist},
     frame::Inputs,
-    kernel::tile_map::OpaqueCells,
+    opaque_cells::OpaqueCells,
     tile::{self, Band, TilePainter},
 };
 

@@ -14,5 +14,4 @@ mod shade;
 pub(crate) mod shapes;
 pub(crate) mod tile_map;
 
-/// No vector holds more pixels than this.
-pub(crate) const MAX_LANES: usize = 16;
+pub(crate) use fellswoop_scene::raster::MAX_LANES;

@@ -142,9 +142,8 @@ impl Drawer {
             return shapes::set(simd, tile, entry.bounds, Pixel::TRANSPARENT);
         }
         let mut effect = inputs.list.effects[item.effect as usize];
-        effect.clip = effect
-            .clip
-            .filter(|&clip| !inputs.list.clips[clip as usize].unclipped.contains(entry.bounds));
+        effect.clip =
+            effect.clip.filter(|&clip| inputs.list.clips[clip as usize].cuts(entry.bounds));
         if effect == Effect::NONE {
             return self.brushes.draw_on(simd, work, tile, item, entry, rows);
         }

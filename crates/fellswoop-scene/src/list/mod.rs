@@ -205,5 +205,13 @@ pub struct Clip {
     /// The shape, in plain white.
     pub item: Item,
     /// Pixels where the coverage is known to be whole.
-    pub unclipped: Bounds,
+    pub(crate) unclipped: Bounds,
+}
+
+impl Clip {
+    /// Whether it may take anything from these pixels.
+    #[inline]
+    pub fn cuts(&self, bounds: Bounds) -> bool {
+        !self.unclipped.contains(bounds)
+    }
 }

@@ -121,14 +121,12 @@ pub(crate) struct Placing {
     pub operation: CompositeOperation,
     /// The clip, if `view` is not the whole of it.
     pub clip: Option<u32>,
-    /// Pixels that the clip leaves wholly alone.
-    pub unclipped: Bounds,
 }
 
 impl Placing {
     #[inline(always)]
     pub(crate) fn over(view: Bounds) -> Self {
-        Self { view, operation: CompositeOperation::SourceOver, clip: None, unclipped: view }
+        Self { view, operation: CompositeOperation::SourceOver, clip: None }
     }
 }
 
@@ -180,8 +178,8 @@ impl Painter<'_> {
 
     #[inline(always)]
     fn effect(&mut self, bounds: Bounds, operation: CompositeOperation) -> u32 {
-        let Placing { clip, unclipped, .. } = self.placing;
-        let clip = clip.filter(|_| !unclipped.contains(bounds));
+        let clip =
+            self.placing.clip.filter(|&clip| self.lowerer.list.clips[clip as usize].cuts(bounds));
         match (Effect { shader: self.ink.shader, operation, clip }) {
             Effect::NONE => Item::PLAIN,
             effect => self.lowerer.add_effect(effect, self.layer),

@@ -36,7 +36,7 @@ pub struct PathJob {
     pub(crate) style: PathStyle,
     /// The outline need only be right within these pixels.
     pub(crate) view: Bounds,
-    /// Whether the path and its stroke are known to stay close to `view`, and need no cutting.
+    /// Whether the path stays close to `view`, and so needs no cutting.
     pub(crate) is_near: bool,
     /// Whether the whole path lies at one point.
     pub(crate) is_point: bool,
@@ -164,16 +164,6 @@ impl Outliner {
     }
 }
 
-/// Where the line through two points has `x` (axis 0) or `y` (axis 1) equal to `level`.
-///
-/// Interpolating would lose `level` altogether between points at ±1e30. This form does not.
-fn crossing(from: Point, to: Point, axis: usize, level: f64) -> Point {
-    let flip = |point: Point| if axis == 0 { point } else { Point::new(point.y, point.x) };
-    let (p, q) = (flip(from), flip(to));
-    let other = (p.y * q.x - q.y * p.x + level * (q.y - p.y)) / (q.x - p.x);
-    flip(Point::new(level, other.max(p.y.min(q.y)).min(p.y.max(q.y))))
-}
-
 /// One side of a box.
 #[derive(Clone, Copy)]
 struct Side {
@@ -193,7 +183,13 @@ impl Side {
         ([point.x, point.y][self.axis] - self.level) * self.inward >= 0.0
     }
 
+    /// Where the line through two points meets this side.
+    ///
+    /// Interpolating would lose `level` altogether between points at ±1e30. This form does not.
     fn crossing(self, from: Point, to: Point) -> Point {
-        crossing(from, to, self.axis, self.level)
+        let flip = |point: Point| if self.axis == 0 { point } else { Point::new(point.y, point.x) };
+        let (p, q) = (flip(from), flip(to));
+        let other = (p.y * q.x - q.y * p.x + self.level * (q.y - p.y)) / (q.x - p.x);
+        flip(Point::new(self.level, other.max(p.y.min(q.y)).min(p.y.max(q.y))))
     }
 }

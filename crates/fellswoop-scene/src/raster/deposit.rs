@@ -33,7 +33,7 @@ impl Rasterizer {
     #[simd]
     pub(super) fn deposit_level<S: Simd>(&mut self, simd: S, [from, to]: [f32; 2], y: f32) {
         let [right, bottom] = self.limit;
-        let snap = |x: f32| (clamp(x, 1.0, right) * SUBPIXELS + 0.5).floor() * SUBPIXELS.recip();
+        let snap = |x: f32| self.subpixel(x) as f32 * SUBPIXELS.recip();
         let (from, to, y) = (snap(from), snap(to), clamp(y, 0.0, bottom));
         if from == to || y == bottom {
             return;

@@ -154,7 +154,8 @@ impl Rasterizer {
         // Long upright and level edges are common, and need no pieces.
         if (dx * dy == 0.0) & (dx.abs() + dy.abs() > LONG) {
             self.deposit_level(simd, [from[0], to[0]], to[1]);
-            return self.lift_to(simd, to);
+            self.move_to(to);
+            return self.make_room(simd, to);
         }
         let steps = (if dx.abs() > dy.abs() { dx.abs() } else { dy.abs() }).floor() + 1.0;
         let (step, count) = (steps.recip(), steps as u16 as usize);
@@ -174,12 +175,6 @@ impl Rasterizer {
         self.make_room(simd, to);
     }
 
-    #[inline(always)]
-    fn lift_to<S: Simd>(&mut self, simd: S, to: Point) {
-        self.move_to(to);
-        self.make_room(simd, to);
-    }
-
     /// Leaves room for another edge from `end`, where the queue ends.
     #[inline(always)]
     fn make_room<S: Simd>(&mut self, simd: S, end: Point) {
@@ -189,10 +184,17 @@ impl Rasterizer {
         }
     }
 
+    /// An x, kept within the window and counted in subpixels. Edges that meet must agree on it, or
+    /// their widths would not cancel.
+    #[inline(always)]
+    pub(super) fn subpixel(&self, x: f32) -> i32 {
+        (clamp(x, 1.0, self.limit[0]) * SUBPIXELS + 0.5) as i32
+    }
+
     /// Adds edges that go from one x to another, wholly above the window.
     #[inline(always)]
     fn add_above(&mut self, ends: [f32; 2]) {
-        let [from, to] = ends.map(|x| (clamp(x, 1.0, self.limit[0]) * SUBPIXELS + 0.5) as i32);
+        let [from, to] = ends.map(|x| self.subpixel(x));
         if from == to {
             return;
         }

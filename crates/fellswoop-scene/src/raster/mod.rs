@@ -27,7 +27,7 @@ pub const WINDOW_HEIGHT: usize = 32;
 pub const FULL: i32 = 0x7fff;
 
 /// No vector has more 32-bit lanes than this.
-const MAX_LANES: usize = 16;
+pub const MAX_LANES: usize = 16;
 /// Pieces are placed to 1/256 pixel across, so that their widths cancel exactly.
 const SUBPIXELS: f32 = 256.0;
 /// What one winding of a whole pixel adds to a cell.

@@ -77,7 +77,6 @@ impl Machine {
             view: self.lowerer.list.passes.current.area.intersect(state.clip.outer),
             operation: state.operation,
             clip: clips.lower(&mut self.lowerer, self.frame_number),
-            unclipped: state.clip.inner,
         })
     }
 

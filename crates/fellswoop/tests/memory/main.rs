@@ -3,6 +3,7 @@
 
 #[path = "../harness/mod.rs"]
 mod harness;
+#[path = "../../../fellswoop-text/tests/memory/meter.rs"]
 mod meter;
 
 mod extremes;
