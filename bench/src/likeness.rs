@@ -80,22 +80,25 @@ mod tests {
 
     use super::*;
     use crate::{
-        contenders::{self, Contender, vello::Vello},
+        Suite,
+        contenders::{self, Contender, vello::VelloCpu},
+        race::{Race, Workload},
         scene::{Kind, Scene},
+        variant::{Api, Variant},
     };
 
     const WITHOUT_SHEETS: [Kind; 4] = [Kind::Destroids, Kind::Scatter, Kind::Chart, Kind::Labels];
 
     fn draw(contender: &dyn Contender, kind: Kind, n: usize) -> Picture {
         let scene = Scene::new(kind, n, 1, Path::new("")).unwrap();
-        contender.enter_scene(&scene, 1).unwrap().unwrap().draw_picture()
+        contender.enter_scene(&scene, Variant::Threads(1)).unwrap().draw_picture()
     }
 
     #[test]
     fn different_rasterisers_are_alike() {
         for kind in WITHOUT_SHEETS {
-            let reference = draw(&Vello, kind, kind.usual_n());
-            for contender in contenders::all() {
+            let reference = draw(&VelloCpu, kind, kind.usual_n());
+            for contender in contenders::all(Suite::Cpu) {
                 let score = difference(&reference, &draw(&*contender, kind, kind.usual_n()));
                 assert!(score <= 1.0, "{} on {}: {score}", contender.name(), kind.name());
             }
@@ -103,10 +106,21 @@ mod tests {
     }
 
     #[test]
+    fn gpu_contenders_are_alike_or_say_why_they_sit_out() {
+        let contenders = contenders::all(Suite::Gpu);
+        for kind in WITHOUT_SHEETS {
+            let scene = Scene::new(kind, kind.usual_n() / 10, 1, Path::new("")).unwrap();
+            let apis = [Api::Vulkan, Api::Gl].map(Variant::Api);
+            let mut race = Race::new(Workload::Scene(scene), &contenders, &apis).unwrap();
+            assert_eq!(race.disqualify_unlike().unwrap(), [""; 0]);
+        }
+    }
+
+    #[test]
     fn drawing_a_fiftieth_less_is_caught() {
         for kind in WITHOUT_SHEETS {
             let n = kind.usual_n();
-            let score = difference(&draw(&Vello, kind, n), &draw(&Vello, kind, n - n / 50));
+            let score = difference(&draw(&VelloCpu, kind, n), &draw(&VelloCpu, kind, n - n / 50));
             assert!(score > 1.0, "{}: {score}", kind.name());
         }
     }
@@ -114,7 +128,7 @@ mod tests {
     #[test]
     fn one_missing_label_or_dot_is_caught() {
         for kind in [Kind::Labels, Kind::Scatter] {
-            let score = difference(&draw(&Vello, kind, 20), &draw(&Vello, kind, 19));
+            let score = difference(&draw(&VelloCpu, kind, 20), &draw(&VelloCpu, kind, 19));
             assert!(score > 1.0, "{}: {score}", kind.name());
         }
     }

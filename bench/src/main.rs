@@ -5,17 +5,19 @@
 //! - Each scene is written once ([`scene`]), and each contender draws it the fastest way that it
 //!   offers ([`contenders`]). Rust contenders share one build, for the default target CPU.
 //! - A frame's time runs from its first drawing call until its pixels are finished. Its submit time
-//!   stops at the last drawing call. Loading, moving bodies, computing points and formatting
-//!   strings are not timed.
-//! - Every contender runs on one thread and on all. They take turns in short rounds, and a round
-//!   goes through all the scenes, so that a slow spell on the machine cannot spoil all the turns of
-//!   one. A turn is worth its median frame, and a contender its best turn at either thread count
-//!   ([`race`]).
-//! - Frame 0 of each is first compared with that of the first contender ([`likeness`]). One that
+//!   stops at the last drawing call or, on a GPU, once the queue has the frame. Loading, moving
+//!   bodies, computing points and formatting strings are not timed. Nothing is shown or read back.
+//! - Every contender runs in each [`variant`]: on one thread and on all, or on Vulkan and on GL.
+//!   They take turns in short rounds, and a round goes through all the scenes, so that a slow spell
+//!   on the machine cannot spoil all the turns of one. A turn is worth its median, and a contender
+//!   its best turn in any variant, for frame time and submit time apart ([`race`]). That matters on
+//!   an emulated GPU, where GL shades vertices on the calling thread and Vulkan does not.
+//! - Frame 0 of each is first compared with that of our CPU renderer ([`likeness`]). One that
 //!   differs is not timed, and the run fails.
 //! - The ratio is the fastest peer's time over ours: above 1, we are faster.
 //!
-//! Blend2D takes part when `BLEND2D_DIR` names the prefix where it is installed.
+//! Blend2D and SDL3 take part when `BLEND2D_DIR` and `SDL3_DIR` name the prefixes where they are
+//! installed. The GPU suite's peers need the feature `gpu-peers`, which `cargo xtask` turns on.
 
 mod contenders;
 mod likeness;
@@ -24,6 +26,7 @@ mod race;
 mod report;
 mod scene;
 mod trace;
+mod variant;
 
 use std::{num::NonZero, path::PathBuf, thread};
 
@@ -33,9 +36,9 @@ use serde::Serialize;
 
 use crate::{
     race::{Race, Workload},
-    report::Report,
     scene::{Kind, Scene},
     trace::Trace,
+    variant::{Api, Variant},
 };
 
 const ASSETS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../shared/bench");
@@ -63,12 +66,15 @@ struct Options {
     /// The turns that each contender gets
     #[arg(long, default_value = "6")]
     rounds: NonZero<usize>,
-    /// Run on this many threads; may be repeated [default: one and all]
+    /// Run the CPU suite on this many threads; may be repeated [default: one and all]
     #[arg(long)]
     threads: Vec<NonZero<u16>>,
-    /// Run only contenders whose name contains this, without comparing pictures
+    /// Run the GPU suite on this API; may be repeated
+    #[arg(long = "api", value_name = "API", value_enum, default_values_t = [Api::Vulkan, Api::Gl])]
+    apis: Vec<Api>,
+    /// Run only contenders whose name contains this, without comparing pictures; may be repeated
     #[arg(long, value_name = "CONTENDER")]
-    only: Option<String>,
+    only: Vec<String>,
     /// Run the JSON traces in this folder in place of the nine scenes
     #[arg(long, value_name = "DIR")]
     traces: Option<PathBuf>,
@@ -83,10 +89,11 @@ struct Options {
     json: Option<PathBuf>,
 }
 
-#[derive(Clone, Copy, Serialize, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Serialize, ValueEnum)]
 #[serde(rename_all = "lowercase")]
 enum Suite {
     Cpu,
+    Gpu,
 }
 
 fn positive(text: &str) -> Result<f64> {
@@ -96,13 +103,32 @@ fn positive(text: &str) -> Result<f64> {
 }
 
 impl Options {
-    fn thread_counts(&self) -> Result<Vec<u16>> {
-        let mut counts: Vec<u16> = self.threads.iter().map(|count| count.get()).collect();
-        if counts.is_empty() {
-            counts = vec![1, thread::available_parallelism()?.get().try_into()?];
+    fn variants(&self) -> Result<Vec<Variant>> {
+        let mut variants: Vec<_> = match self.suite {
+            Suite::Cpu if self.threads.is_empty() => {
+                let all = thread::available_parallelism()?.get().try_into()?;
+                [1, all].map(Variant::Threads).into()
+            }
+            Suite::Cpu => self.threads.iter().map(|count| Variant::Threads(count.get())).collect(),
+            Suite::Gpu => self.apis.iter().copied().map(Variant::Api).collect(),
+        };
+        variants.dedup();
+        Ok(variants)
+    }
+
+    /// What to say when a peer that could draw the workloads was not built.
+    fn missing_peers(&self) -> Option<&'static str> {
+        match self.suite {
+            _ if self.traces.is_some() => None,
+            Suite::Cpu if !cfg!(blend2d) => {
+                Some("BLEND2D, THE FASTEST PEER, DID NOT RUN. Set BLEND2D_DIR to its prefix.")
+            }
+            Suite::Gpu if !cfg!(feature = "gpu-peers") => {
+                Some("NO PEER RAN. Build with `--features gpu-peers`.")
+            }
+            Suite::Gpu if !cfg!(sdl3) => Some("SDL3 DID NOT RUN. Set SDL3_DIR to its prefix."),
+            _ => None,
         }
-        counts.dedup();
-        Ok(counts)
     }
 
     fn workloads(&self) -> Result<Vec<Workload>> {
@@ -133,22 +159,25 @@ impl Options {
 fn main() -> Result<()> {
     let options = Options::parse();
     let workloads = options.workloads()?;
-    let thread_counts = options.thread_counts()?;
-    let mut contenders = contenders::all();
-    if let Some(part) = &options.only {
-        contenders.retain(|contender| contender.name().contains(part));
-        ensure!(!contenders.is_empty(), "no contender has `{part}` in its name");
+    let variants = options.variants()?;
+    let mut contenders = contenders::all(options.suite);
+    for part in &options.only {
+        let known = contenders.iter().any(|contender| contender.name().contains(part));
+        ensure!(known, "no contender has `{part}` in its name");
+    }
+    if !options.only.is_empty() {
+        contenders.retain(|c| options.only.iter().any(|part| c.name().contains(part)));
     }
 
     let mut races = Vec::new();
     let mut faults = Vec::new();
     for workload in workloads {
-        let mut race = Race::new(workload, &contenders, &thread_counts)?;
+        let mut race = Race::new(workload, &contenders, &variants)?;
         if let Some(folder) = &options.save {
             race.save_first_frames(folder)?;
         }
-        if options.only.is_none() {
-            faults.extend(race.disqualify_unlike());
+        if options.only.is_empty() {
+            faults.extend(race.disqualify_unlike()?);
         }
         races.push(race);
     }
@@ -159,19 +188,14 @@ fn main() -> Result<()> {
     }
     eprintln!();
 
-    let mut report = Report::begin(options.suite, &contenders, &thread_counts);
-    for race in &races {
-        report.add(&race.workload, &race.timings());
-    }
-    report.print_mean();
+    report::print(options.suite, &contenders, &variants, &races);
     if let Some(path) = &options.json {
-        report.save_json(path).with_context(|| format!("cannot write {}", path.display()))?;
+        report::save_json(options.suite, &contenders, &races, path)
+            .with_context(|| format!("cannot write {}", path.display()))?;
     }
 
-    if !cfg!(blend2d) && options.traces.is_none() {
-        eprintln!(
-            "WARNING: BLEND2D, THE FASTEST PEER, DID NOT RUN. Set BLEND2D_DIR to its prefix."
-        );
+    if let Some(warning) = options.missing_peers() {
+        eprintln!("WARNING: {warning}");
     }
     ensure!(
         faults.is_empty(),

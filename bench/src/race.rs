@@ -7,19 +7,21 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use serde::Serialize;
 
 use crate::{
-    contenders::{Contender, Entry},
+    contenders::{Contender, Entry, Fellswoop, SitsOut, Timing},
     likeness,
     picture::Picture,
     scene::Scene,
     trace::Trace,
+    variant::{Adapter, Variant},
 };
 
 /// A round ends once it has had both this much time and this many frames.
 const ROUND_TIME: Duration = Duration::from_millis(80);
 const ROUND_FRAMES: usize = 3;
+/// Or once it has had this much time, which only an emulated GPU comes near.
+const ROUND_LIMIT: Duration = Duration::from_secs(2);
 
 pub enum Workload {
     Scene(Scene),
@@ -41,71 +43,68 @@ impl Workload {
         }
     }
 
-    fn enter(&self, contender: &dyn Contender, threads: u16) -> Entry {
+    fn enter(&self, contender: &dyn Contender, variant: Variant) -> Entry {
         match self {
-            Self::Scene(scene) => contender.enter_scene(scene, threads),
-            Self::Trace(trace) => contender.enter_trace(trace, threads),
+            Self::Scene(scene) => contender.enter_scene(scene, variant),
+            Self::Trace(trace) => contender.enter_trace(trace, variant),
         }
-        .with_context(|| format!("{} cannot set up {}", contender.name(), self.name()))
+        .with_context(|| format!("{} cannot set up {} on {variant}", contender.name(), self.name()))
     }
 }
 
-/// The median frame of a round.
-#[derive(Clone, Copy, Serialize)]
-pub struct Timing {
-    pub contender: &'static str,
-    pub threads: u16,
-    pub frame_ms: f64,
-    pub submit_ms: f64,
-}
-
-pub fn fastest<'a>(timings: impl IntoIterator<Item = &'a Timing>) -> Option<Timing> {
-    timings.into_iter().copied().min_by(|a, b| a.frame_ms.total_cmp(&b.frame_ms))
-}
-
-/// One contender at one thread count.
-struct Lane<'a> {
-    contender: &'a dyn Contender,
-    threads: u16,
+/// One variant of one contender.
+pub struct Lane<'a> {
+    pub contender: &'a dyn Contender,
+    pub variant: Variant,
+    pub adapter: Option<Adapter>,
     first_frame: Picture,
-    rounds: Vec<Timing>,
+    /// The frames of each round.
+    rounds: Vec<Vec<Timing>>,
 }
 
 impl Lane<'_> {
+    /// The median of the round that was best by `measure`.
+    pub fn best_ms(&self, measure: fn(&Timing) -> Duration) -> f64 {
+        let median = |frames: &Vec<Timing>| {
+            let mut times: Vec<_> = frames.iter().map(measure).collect();
+            *times.select_nth_unstable(frames.len() / 2).1
+        };
+        let best = self.rounds.iter().map(median).min().expect("there is at least one round");
+        best.as_secs_f64() * 1e3
+    }
+
     /// Starts afresh, so that only one renderer at a time holds memory and threads.
     fn run_round(&mut self, workload: &Workload) -> Result<()> {
-        let Some(mut renderer) = workload.enter(self.contender, self.threads)? else {
-            return Ok(());
-        };
+        let mut renderer = workload.enter(self.contender, self.variant)?;
         // Frame 0 fills the caches.
-        renderer.submit();
-        renderer.finish();
+        renderer.time_frame();
 
         let mut frames = Vec::new();
         let round = Instant::now();
         while frames.len() < ROUND_FRAMES || round.elapsed() < ROUND_TIME {
             renderer.advance();
-            let start = Instant::now();
-            renderer.submit();
-            let submitted = start.elapsed();
-            renderer.finish();
-            frames.push((start.elapsed(), submitted));
+            frames.push(renderer.time_frame());
+            if round.elapsed() > ROUND_LIMIT {
+                break;
+            }
         }
-        frames.sort_unstable();
-        let (frame, submit) = frames[frames.len() / 2];
-        self.rounds.push(Timing {
-            contender: self.contender.name(),
-            threads: self.threads,
-            frame_ms: frame.as_secs_f64() * 1e3,
-            submit_ms: submit.as_secs_f64() * 1e3,
-        });
+        self.rounds.push(frames);
         Ok(())
     }
 }
 
+/// A variant of a contender that has no lane.
+#[derive(PartialEq)]
+pub struct Absence {
+    pub contender: &'static str,
+    pub variant: Variant,
+    pub reason: SitsOut,
+}
+
 pub struct Race<'a> {
     pub workload: Workload,
-    lanes: Vec<Lane<'a>>,
+    pub lanes: Vec<Lane<'a>>,
+    pub absences: Vec<Absence>,
 }
 
 impl<'a> Race<'a> {
@@ -113,54 +112,63 @@ impl<'a> Race<'a> {
     pub fn new(
         workload: Workload,
         contenders: &'a [Box<dyn Contender>],
-        thread_counts: &[u16],
+        variants: &[Variant],
     ) -> Result<Self> {
-        let mut lanes = Vec::new();
+        let (mut lanes, mut absences) = (Vec::new(), Vec::new());
         for contender in contenders.iter().map(Box::as_ref) {
-            for &threads in thread_counts {
-                if let Some(mut renderer) = workload.enter(contender, threads)? {
-                    let first_frame = renderer.draw_picture();
-                    lanes.push(Lane { contender, threads, first_frame, rounds: Vec::new() });
+            for &variant in variants {
+                match workload.enter(contender, variant) {
+                    Ok(mut renderer) => lanes.push(Lane {
+                        contender,
+                        variant,
+                        adapter: renderer.adapter(),
+                        first_frame: renderer.draw_picture(),
+                        rounds: Vec::new(),
+                    }),
+                    Err(error) => {
+                        let reason = error.downcast()?;
+                        absences.push(Absence { contender: contender.name(), variant, reason });
+                    }
                 }
             }
         }
-        Ok(Self { workload, lanes })
+        Ok(Self { workload, lanes, absences })
     }
 
     pub fn save_first_frames(&self, folder: &Path) -> Result<()> {
         fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
-        for Lane { contender, threads, first_frame, .. } in &self.lanes {
-            let (scene, contender) = (self.workload.name(), contender.name());
-            let path = folder.join(format!("{scene}.{contender}.{threads}.png"));
-            first_frame.save(&path).with_context(|| format!("cannot write {}", path.display()))?;
+        let save = |name: &str, picture: &Picture| {
+            let name = format!("{}.{name}.png", self.workload.name());
+            let path = folder.join(name.to_lowercase().replace(' ', "-"));
+            picture.save(&path).with_context(|| format!("cannot write {}", path.display()))
+        };
+        for Lane { contender, variant, first_frame, .. } in &self.lanes {
+            save(&format!("{}.{variant}", contender.name()), first_frame)?;
         }
-        Ok(())
+        save("reference", &self.reference()?)
     }
 
-    /// Removes the lanes whose frame 0 is unlike the first lane's, and describes each.
-    pub fn disqualify_unlike(&mut self) -> Vec<String> {
-        let Some(first) = self.lanes.first() else { return Vec::new() };
-        let (reference, expected) = (first.contender.name(), first.first_frame.clone());
+    /// Removes the lanes whose frame 0 is unlike the reference, and describes each.
+    pub fn disqualify_unlike(&mut self) -> Result<Vec<String>> {
+        let reference = self.reference()?;
         let mut faults = Vec::new();
-        self.lanes.retain(|Lane { contender, threads, first_frame, .. }| {
-            let score = likeness::difference(&expected, first_frame);
+        self.lanes.retain(|Lane { contender, variant, first_frame, .. }| {
+            let score = likeness::difference(&reference, first_frame);
             if score > 1.0 {
                 let (scene, contender) = (self.workload.name(), contender.name());
-                faults.push(format!(
-                    "{scene}: {contender} (threads: {threads}) is {score:.2} from {reference}"
-                ));
+                faults.push(format!("{scene}: {contender} on {variant} is {score:.2} away"));
             }
             score <= 1.0
         });
-        faults
+        Ok(faults)
     }
 
     pub fn run_round(&mut self) -> Result<()> {
         self.lanes.iter_mut().try_for_each(|lane| lane.run_round(&self.workload))
     }
 
-    /// The best round of each lane.
-    pub fn timings(&self) -> Vec<Timing> {
-        self.lanes.iter().filter_map(|lane| fastest(&lane.rounds)).collect()
+    /// Frame 0 as our CPU renderer draws it, which is the same on every machine.
+    fn reference(&self) -> Result<Picture> {
+        Ok(self.workload.enter(&Fellswoop, Variant::Threads(1))?.draw_picture())
     }
 }

@@ -13,12 +13,12 @@ pub struct Cells<Image> {
 }
 
 impl<Image> Cells<Image> {
-    pub fn new(scene: &Scene, load: impl Fn(Picture) -> Image) -> Self {
+    pub fn new(scene: &Scene, mut load: impl FnMut(Picture) -> Image) -> Self {
         let hues = if scene.kind == Kind::Spinners { &HUES[..] } else { &[] };
         Self {
             side: scene.sheets.first().map_or(0, Sheet::cell_side) as f32,
-            by_sheet: scene.sheets.iter().map(|sheet| sheet.cells(WHITE).map(&load)).collect(),
-            by_hue: hues.iter().map(|&hue| scene.sheets[0].cells(hue).map(&load)).collect(),
+            by_sheet: scene.sheets.iter().map(|sheet| sheet.cells(WHITE).map(&mut load)).collect(),
+            by_hue: hues.iter().map(|&hue| scene.sheets[0].cells(hue).map(&mut load)).collect(),
         }
     }
 

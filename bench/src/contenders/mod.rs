@@ -3,59 +3,123 @@
 #[cfg(blend2d)]
 mod blend2d;
 mod cells;
+#[cfg(feature = "gpu-peers")]
+mod gpu;
 mod ours;
 pub mod vello;
 
-use anyhow::Result;
+use std::{
+    error::Error,
+    fmt,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Result, bail};
+pub use ours::Fellswoop;
 
 use crate::{
+    Suite,
     picture::Picture,
     scene::{Painter, Scene},
     trace::Trace,
+    variant::{Adapter, Variant},
 };
 
-/// Every contender. The pictures of the others are held to those of the first.
-pub fn all() -> Vec<Box<dyn Contender>> {
-    vec![
-        Box::new(ours::Fellswoop),
-        #[cfg(blend2d)]
-        Box::new(blend2d::Blend2d),
-        Box::new(vello::Vello),
-    ]
+/// Every contender of a suite.
+pub fn all(suite: Suite) -> Vec<Box<dyn Contender>> {
+    match suite {
+        Suite::Cpu => vec![
+            Box::new(Fellswoop),
+            #[cfg(blend2d)]
+            Box::new(blend2d::Blend2d),
+            Box::new(vello::VelloCpu),
+        ],
+        Suite::Gpu => vec![
+            Box::new(Fellswoop),
+            #[cfg(feature = "gpu-peers")]
+            Box::new(gpu::macroquad::Macroquad),
+            #[cfg(sdl3)]
+            Box::new(gpu::sdl3::Sdl3),
+            #[cfg(feature = "gpu-peers")]
+            Box::new(gpu::femtovg::Femtovg),
+            #[cfg(feature = "gpu-peers")]
+            Box::new(gpu::vello::VelloGpu),
+        ],
+    }
 }
 
-/// A renderer that is ready for frame 0, or `None` from a contender that sits this one out.
-pub type Entry = Result<Option<Box<dyn Renderer>>>;
+/// A renderer that is ready for frame 0. Any error but [`SitsOut`] ends the run.
+pub type Entry = Result<Box<dyn Renderer>>;
+
+/// Why a contender takes no part.
+#[derive(Debug, PartialEq)]
+pub struct SitsOut(String);
+
+impl SitsOut {
+    pub fn because(reason: impl fmt::Display) -> Self {
+        Self(reason.to_string())
+    }
+}
+
+impl fmt::Display for SitsOut {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl Error for SitsOut {}
 
 /// A rendering library. Entering is not timed: it is where images load and traces are parsed.
 pub trait Contender {
     fn name(&self) -> &'static str;
     /// Usually makes a [`Painter`] and hands it to [`animate`].
-    fn enter_scene(&self, scene: &Scene, threads: u16) -> Entry;
-    fn enter_trace(&self, trace: &Trace, threads: u16) -> Entry;
+    fn enter_scene(&self, scene: &Scene, variant: Variant) -> Entry;
+
+    fn enter_trace(&self, _: &Trace, _: Variant) -> Entry {
+        bail!(SitsOut::because("it has no player for traces"))
+    }
+}
+
+/// The times from a frame's first drawing call.
+pub struct Timing {
+    /// Until the frame has been handed over.
+    pub submit: Duration,
+    /// Until its pixels are finished.
+    pub frame: Duration,
 }
 
 /// Draws the successive frames of one scene or trace.
 pub trait Renderer {
     /// Moves on to the next frame. Not timed.
     fn advance(&mut self) {}
-    /// Makes all of the frame's drawing calls.
+    /// Makes all of the frame's drawing calls, and hands them to the GPU if there is one.
     fn submit(&mut self);
     /// Returns once the frame's pixels are finished.
     fn finish(&mut self);
     /// The last finished frame. Not timed.
     fn picture(&self) -> Picture;
 
-    fn draw_picture(&mut self) -> Picture {
+    fn adapter(&self) -> Option<Adapter> {
+        None
+    }
+
+    fn time_frame(&mut self) -> Timing {
+        let start = Instant::now();
         self.submit();
+        let submit = start.elapsed();
         self.finish();
+        Timing { submit, frame: start.elapsed() }
+    }
+
+    fn draw_picture(&mut self) -> Picture {
+        self.time_frame();
         self.picture()
     }
 }
 
 /// Enters a painter with a copy of the scene, which then moves at that painter's own pace.
 fn animate(scene: &Scene, painter: impl Painter + 'static) -> Entry {
-    Ok(Some(Box::new(Animation { scene: scene.clone(), painter })))
+    Ok(Box::new(Animation { scene: scene.clone(), painter }))
 }
 
 struct Animation<P> {
@@ -70,6 +134,7 @@ impl<P: Painter> Renderer for Animation<P> {
 
     fn submit(&mut self) {
         self.scene.paint(&mut self.painter);
+        self.painter.hand_over();
     }
 
     fn finish(&mut self) {
@@ -78,5 +143,9 @@ impl<P: Painter> Renderer for Animation<P> {
 
     fn picture(&self) -> Picture {
         self.painter.picture()
+    }
+
+    fn adapter(&self) -> Option<Adapter> {
+        self.painter.adapter()
     }
 }

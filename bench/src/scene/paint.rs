@@ -1,7 +1,7 @@
 //! What each scene draws, as calls on a [`Painter`].
 
 use super::{Body, Kind, ROCK_CORNERS, Scene, Sheet, TileMap};
-use crate::picture::Picture;
+use crate::{picture::Picture, variant::Adapter};
 
 pub type Point = [f64; 2];
 /// RGBA with straight alpha.
@@ -65,10 +65,16 @@ pub struct Disc {
 pub trait Painter {
     /// Starts a frame, cleared to [`BACKGROUND`].
     fn begin(&mut self);
+    /// Gives the frame to the GPU if there is one, without waiting for it.
+    fn hand_over(&mut self) {}
     /// Returns once the frame's pixels are finished.
     fn finish(&mut self);
     /// The last finished frame.
     fn picture(&self) -> Picture;
+
+    fn adapter(&self) -> Option<Adapter> {
+        None
+    }
 
     fn sprite(&mut self, sprite: Sprite);
     fn spinners(&mut self, spinners: impl ExactSizeIterator<Item = Spinner>);

@@ -4,11 +4,14 @@
 
 use std::{ffi::c_void, ptr::NonNull};
 
-use super::{Contender, Entry, animate, cells::Cells};
+use anyhow::bail;
+
+use super::{Contender, Entry, SitsOut, animate, cells::Cells};
 use crate::{
     picture::Picture,
     scene::{BACKGROUND, Color, Disc, HEIGHT, Painter, Point, Scene, Spinner, Sprite, WIDTH},
     trace::Trace,
+    variant::Variant,
 };
 
 /// The shim's `Target`. Only a [`Blend2dPainter`] holds one, from `b2d_new` until it is dropped.
@@ -46,13 +49,12 @@ impl Contender for Blend2d {
         "blend2d"
     }
 
-    fn enter_scene(&self, scene: &Scene, threads: u16) -> Entry {
-        animate(scene, Blend2dPainter::new(scene, threads))
+    fn enter_scene(&self, scene: &Scene, variant: Variant) -> Entry {
+        animate(scene, Blend2dPainter::new(scene, variant.threads()?))
     }
 
-    /// Blend2D clips only to rectangles, and has no shadows.
-    fn enter_trace(&self, _: &Trace, _: u16) -> Entry {
-        Ok(None)
+    fn enter_trace(&self, _: &Trace, _: Variant) -> Entry {
+        bail!(SitsOut::because("it clips only to rectangles, and has no shadows"))
     }
 }
 

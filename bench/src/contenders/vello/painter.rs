@@ -1,28 +1,46 @@
-//! The nine scenes on vello_cpu.
-
-use std::sync::Arc;
+//! The nine scenes on either of vello's strip renderers.
 
 use anyhow::Result;
 use vello_cpu::{
-    Image, ImageSource, Pixmap,
-    color::PremulRgba8,
     kurbo::{Affine, BezPath, Cap, Circle, Join, PathEl, Rect, Shape, Stroke},
     peniko::{self, ImageQuality, ImageSampler},
 };
 
-use super::{
-    Surface,
-    text::{Face, Ink},
-};
+use super::text::{Face, Line};
 use crate::{
     contenders::cells::Cells,
     picture::Picture,
-    scene::{BACKGROUND, Color, Disc, HEIGHT, Painter, Point, Scene, Spinner, Sprite, WIDTH},
+    scene::{Color, Disc, Painter, Point, Scene, Spinner, Sprite},
+    variant::Adapter,
 };
 
-pub struct VelloPainter {
-    surface: Surface,
-    cells: Cells<ImageSource>,
+/// The calls that vello_cpu and vello_gpu have in common, though no trait of theirs says so.
+/// Those that bound a frame mean what [`Painter`]'s do.
+pub trait Backend {
+    type Image: Clone;
+
+    fn load(&mut self, picture: Picture) -> Self::Image;
+    fn begin(&mut self);
+    fn hand_over(&mut self) {}
+    fn finish(&mut self);
+    fn picture(&self) -> Picture;
+
+    fn adapter(&self) -> Option<Adapter> {
+        None
+    }
+
+    fn set_transform(&mut self, transform: Affine);
+    fn set_color(&mut self, color: peniko::Color);
+    fn set_image(&mut self, image: Self::Image, sampler: ImageSampler);
+    fn fill_rect(&mut self, rect: &Rect);
+    fn fill_path(&mut self, path: &BezPath);
+    fn stroke_path(&mut self, path: &BezPath, stroke: Stroke);
+    fn fill_line(&mut self, line: &Line, size: f32);
+}
+
+pub struct VelloPainter<B: Backend> {
+    backend: B,
+    cells: Cells<B::Image>,
     face: Face,
     unit_circle: BezPath,
     /// The last ring, by radius and width. Filling between two circles spares the stroker.
@@ -30,11 +48,11 @@ pub struct VelloPainter {
     scratch: BezPath,
 }
 
-impl VelloPainter {
-    pub fn new(scene: &Scene, threads: u16) -> Result<Self> {
+impl<B: Backend> VelloPainter<B> {
+    pub fn new(scene: &Scene, mut backend: B) -> Result<Self> {
         Ok(Self {
-            surface: Surface::new(WIDTH, HEIGHT, threads),
-            cells: Cells::new(scene, load),
+            cells: Cells::new(scene, |picture| backend.load(picture)),
+            backend,
             face: Face::new(dejavu::sans::regular())?,
             unit_circle: circle(1.0),
             ring: Default::default(),
@@ -43,16 +61,15 @@ impl VelloPainter {
     }
 
     fn set_brush(&mut self, transform: Affine, color: Color) {
-        self.surface.context.set_transform(transform);
-        self.surface.context.set_paint(solid(color));
+        self.backend.set_transform(transform);
+        self.backend.set_color(solid(color));
     }
 
-    fn fill_cell(&mut self, image: ImageSource, quality: ImageQuality, transform: Affine) {
-        let context = &mut self.surface.context;
+    fn fill_cell(&mut self, image: B::Image, quality: ImageQuality, transform: Affine) {
         let side = self.cells.side.into();
-        context.set_transform(transform);
-        context.set_paint(Image { image, sampler: ImageSampler::new().with_quality(quality) });
-        context.fill_rect(&Rect::new(0.0, 0.0, side, side));
+        self.backend.set_transform(transform);
+        self.backend.set_image(image, ImageSampler::new().with_quality(quality));
+        self.backend.fill_rect(&Rect::new(0.0, 0.0, side, side));
     }
 
     fn stroke(&mut self, points: &[Point], closed: bool, width: f32, color: Color) {
@@ -65,22 +82,29 @@ impl VelloPainter {
         let join = if closed { Join::Miter } else { Join::Bevel };
         let stroke = Stroke::new(width.into()).with_caps(Cap::Butt).with_join(join);
         self.set_brush(Affine::IDENTITY, color);
-        self.surface.context.set_stroke(stroke.with_miter_limit(10.0));
-        self.surface.context.stroke_path(&self.scratch);
+        self.backend.stroke_path(&self.scratch, stroke.with_miter_limit(10.0));
     }
 }
 
-impl Painter for VelloPainter {
+impl<B: Backend> Painter for VelloPainter<B> {
     fn begin(&mut self) {
-        self.surface.context.reset();
+        self.backend.begin();
+    }
+
+    fn hand_over(&mut self) {
+        self.backend.hand_over();
     }
 
     fn finish(&mut self) {
-        self.surface.render(solid(BACKGROUND));
+        self.backend.finish();
     }
 
     fn picture(&self) -> Picture {
-        self.surface.picture()
+        self.backend.picture()
+    }
+
+    fn adapter(&self) -> Option<Adapter> {
+        self.backend.adapter()
     }
 
     fn sprite(&mut self, sprite: Sprite) {
@@ -98,22 +122,20 @@ impl Painter for VelloPainter {
 
     fn rect(&mut self, x: f32, y: f32, width: f32, height: f32, color: Color) {
         self.set_brush(translation(x, y), color);
-        self.surface.context.fill_rect(&Rect::new(0.0, 0.0, width.into(), height.into()));
+        self.backend.fill_rect(&Rect::new(0.0, 0.0, width.into(), height.into()));
     }
 
     fn disc(&mut self, Disc { x, y, radius, color }: Disc) {
         self.set_brush(Affine::new([radius, 0.0, 0.0, radius, x, y].map(f64::from)), color);
-        self.surface.context.fill_path(&self.unit_circle);
+        self.backend.fill_path(&self.unit_circle);
     }
 
     fn ring(&mut self, x: f32, y: f32, radius: f32, width: f32, color: Color) {
         if self.ring.0 != [radius, width] {
-            let mut path = circle(radius + width / 2.0);
-            path.extend(circle(radius - width / 2.0).reverse_subpaths());
-            self.ring = ([radius, width], path);
+            self.ring = ([radius, width], annulus(radius, width));
         }
         self.set_brush(translation(x, y), color);
-        self.surface.context.fill_path(&self.ring.1);
+        self.backend.fill_path(&self.ring.1);
     }
 
     fn polyline(&mut self, points: &[Point], width: f32, color: Color) {
@@ -127,28 +149,24 @@ impl Painter for VelloPainter {
     fn text(&mut self, text: &str, x: f32, y: f32, size: f32, color: Color) {
         // The glyph atlas would floor the baseline.
         self.set_brush(translation(x, y.round()), color);
-        self.face.line(text).draw(&mut self.surface, size, Ink::Fill);
+        self.backend.fill_line(&self.face.line(text), size);
     }
 }
 
-fn load(picture: Picture) -> ImageSource {
-    let mut pixmap = Pixmap::new(picture.width as u16, picture.height as u16);
-    for (to, from) in pixmap.data_mut().iter_mut().zip(picture.pixels) {
-        *to = PremulRgba8::from_u8_array(from);
-    }
-    // What lies under an opaque image is then skipped.
-    pixmap.recompute_may_have_transparency();
-    ImageSource::Pixmap(Arc::new(pixmap))
-}
-
-fn circle(radius: f32) -> BezPath {
+pub fn circle(radius: f32) -> BezPath {
     Circle::new((0.0, 0.0), radius.into()).to_path(0.1)
+}
+
+pub fn annulus(radius: f32, width: f32) -> BezPath {
+    let mut path = circle(radius + width / 2.0);
+    path.extend(circle(radius - width / 2.0).reverse_subpaths());
+    path
 }
 
 fn translation<T: Into<f64>>(x: T, y: T) -> Affine {
     Affine::translate((x.into(), y.into()))
 }
 
-fn solid([r, g, b, a]: Color) -> peniko::Color {
+pub fn solid([r, g, b, a]: Color) -> peniko::Color {
     peniko::Color::from_rgba8(r, g, b, a)
 }

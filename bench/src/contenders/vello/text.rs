@@ -1,4 +1,4 @@
-//! Shapes text, since vello_cpu takes only positioned glyphs.
+//! Shapes text, since vello takes only positioned glyphs.
 
 use std::sync::Arc;
 
@@ -10,18 +10,16 @@ use vello_cpu::{
     peniko::{Blob, FontData},
 };
 
-use super::Surface;
-
 /// A font that shapes each string only once.
 pub struct Face {
-    data: FontData,
+    pub data: FontData,
     font: Font,
     lines: HashMap<String, Arc<Line>>,
 }
 
 /// Shaped text, measured in ems.
 pub struct Line {
-    font: FontData,
+    pub font: FontData,
     glyphs: Vec<Glyph>,
     pub width: f32,
 }
@@ -69,18 +67,8 @@ impl Face {
 }
 
 impl Line {
-    /// Draws with the baseline starting at the origin of the surface's transform.
-    pub fn draw(&self, surface: &mut Surface, size: f32, ink: Ink) {
-        // The atlas answers with an upright glyph even when a turned or stretched one is wanted.
-        let [a, b, c, d, ..] = surface.context.transform().as_coeffs();
-        let upright = a > 0.0 && [b, c, d] == [0.0, 0.0, a];
-        let glyphs = self.glyphs.iter().map(|g| Glyph { id: g.id, x: g.x * size, y: g.y * size });
-        let run = surface.context.glyph_run(&mut surface.resources, &self.font);
-        let run = run.font_size(size).hint(false).atlas_cache(upright);
-        let drawn = match ink {
-            Ink::Fill => run.fill_glyphs(glyphs),
-            Ink::Stroke => run.stroke_glyphs(glyphs),
-        };
-        drawn.expect("every glyph of DejaVu Sans is an outline");
+    /// Each glyph's id and its offset from the start of the baseline, in pixels.
+    pub fn glyphs(&self, size: f32) -> impl Iterator<Item = (u32, [f32; 2])> + Clone {
+        self.glyphs.iter().map(move |glyph| (glyph.id, [glyph.x * size, glyph.y * size]))
     }
 }

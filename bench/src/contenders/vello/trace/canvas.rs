@@ -138,7 +138,7 @@ impl Canvas {
             let paint = *surface.context.transform() * *surface.context.paint_transform();
             surface.context.set_paint_transform(transform.inverse() * paint);
             surface.context.set_transform(transform);
-            line.draw(surface, font.size, ink);
+            surface.draw_line(&line, font.size, ink);
         });
     }
 }

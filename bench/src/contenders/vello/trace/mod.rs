@@ -8,24 +8,24 @@ mod canvas;
 mod path;
 mod style;
 
+use anyhow::bail;
 use vello_cpu::peniko::Color;
 
 use self::{call::Call, canvas::Canvas};
-use super::Surface;
+use super::{Surface, painter::Backend};
 use crate::{
-    contenders::{Entry, Renderer},
+    contenders::{Entry, Renderer, SitsOut},
     picture::Picture,
     trace::Trace,
 };
 
 pub fn enter(trace: &Trace, threads: u16) -> Entry {
     let calls = call::parse_file(&trace.path)?;
-    // Shadows are filters, which vello_cpu runs on one thread only.
     if threads > 1 && calls.iter().any(Call::reveals_shadow) {
-        return Ok(None);
+        bail!(SitsOut::because("shadows are filters, which it runs on one thread only"));
     }
     let canvas = Canvas::new(Surface::new(trace.width, trace.height, threads))?;
-    Ok(Some(Box::new(Replay { calls, canvas })))
+    Ok(Box::new(Replay { calls, canvas }))
 }
 
 struct Replay {

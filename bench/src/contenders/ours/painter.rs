@@ -1,45 +1,19 @@
-//! Fellswoop's CPU renderer, through its public calls.
+//! The nine scenes on a Fellswoop canvas.
 
 use std::f32::consts::TAU;
 
 use anyhow::Result;
 use fellswoop as fs;
 
-use super::{Contender, Entry, Renderer, animate};
+use super::easel::Easel;
 use crate::{
     picture::Picture,
     scene::{
         BACKGROUND, Color, Disc, HEIGHT, HUES, Painter, Point, Scene, Sheet, Spinner, Sprite,
         TileMap, WIDTH,
     },
-    trace::Trace,
+    variant::Adapter,
 };
-
-pub struct Fellswoop;
-
-impl Contender for Fellswoop {
-    fn name(&self) -> &'static str {
-        "fellswoop"
-    }
-
-    fn enter_scene(&self, scene: &Scene, threads: u16) -> Entry {
-        let banks: Vec<_> = scene.sheets.iter().map(bank).collect::<Result<_>>()?;
-        let painter = ScenePainter {
-            easel: Easel::new(WIDTH, HEIGHT, threads)?,
-            batch: banks.first().map(fs::Batch::new),
-            map: banks.first().map(|bank| tile_map(bank, &scene.map)).transpose()?,
-            banks,
-            font_size: 0.0,
-            discs: Default::default(),
-        };
-        animate(scene, painter)
-    }
-
-    fn enter_trace(&self, trace: &Trace, threads: u16) -> Entry {
-        let easel = Easel::new(trace.width, trace.height, threads)?;
-        Ok(Some(Box::new(TracePlayer { easel, trace: fs::Trace::load(&trace.path)? })))
-    }
-}
 
 fn bank(sheet: &Sheet) -> Result<fs::Bank> {
     let side = sheet.side as u32;
@@ -65,58 +39,9 @@ fn color([r, g, b, a]: Color) -> fs::Color {
     fs::Color::rgba(r, g, b, a)
 }
 
-struct Easel {
+pub struct ScenePainter {
     canvas: fs::Canvas,
-    renderer: fs::CpuRenderer,
-    pixmap: fs::Pixmap,
-}
-
-impl Easel {
-    fn new(width: u16, height: u16, threads: u16) -> Result<Self> {
-        let renderer = fs::CpuRenderer::with_threads(threads.into());
-        Ok(Self {
-            canvas: fs::Canvas::new(),
-            renderer,
-            pixmap: fs::Pixmap::new(width.into(), height.into())?,
-        })
-    }
-
-    fn flush(&mut self) {
-        self.renderer
-            .flush(&mut self.canvas, &mut self.pixmap)
-            .expect("a canvas writes whole commands");
-    }
-
-    fn picture(&self) -> Picture {
-        let (width, height) = (self.pixmap.width() as usize, self.pixmap.height() as usize);
-        Picture { width, height, pixels: self.pixmap.bytes().as_chunks().0.to_vec() }
-    }
-}
-
-struct TracePlayer {
-    easel: Easel,
-    trace: fs::Trace,
-}
-
-impl Renderer for TracePlayer {
-    fn submit(&mut self) {
-        let Easel { canvas, pixmap, .. } = &mut self.easel;
-        canvas.reset_state();
-        canvas.clear_rect(0.0, 0.0, pixmap.width() as f32, pixmap.height() as f32);
-        self.trace.record(canvas);
-    }
-
-    fn finish(&mut self) {
-        self.easel.flush();
-    }
-
-    fn picture(&self) -> Picture {
-        self.easel.picture()
-    }
-}
-
-struct ScenePainter {
-    easel: Easel,
+    easel: Box<dyn Easel>,
     banks: Vec<fs::Bank>,
     batch: Option<fs::Batch>,
     map: Option<fs::TileMap>,
@@ -126,16 +51,29 @@ struct ScenePainter {
 }
 
 impl ScenePainter {
+    pub fn new(scene: &Scene, easel: Box<dyn Easel>) -> Result<Self> {
+        let banks: Vec<_> = scene.sheets.iter().map(bank).collect::<Result<_>>()?;
+        Ok(Self {
+            canvas: fs::Canvas::new(),
+            easel,
+            batch: banks.first().map(fs::Batch::new),
+            map: banks.first().map(|bank| tile_map(bank, &scene.map)).transpose()?,
+            banks,
+            font_size: 0.0,
+            discs: Default::default(),
+        })
+    }
+
     fn draw_batch(&mut self, sprites: impl Iterator<Item = fs::Sprite>) {
         let batch = self.batch.as_mut().expect("a scene with sprites has a sheet");
         batch.clear();
         batch.extend(sprites);
-        self.easel.canvas.draw_batch(batch);
+        self.canvas.draw_batch(batch);
     }
 
     /// Sets the pen, and starts a path.
     fn pen(&mut self, width: f32, ink: Color) -> &mut fs::Canvas {
-        let canvas = &mut self.easel.canvas;
+        let canvas = &mut self.canvas;
         canvas.set_stroke(color(ink));
         canvas.set_line_width(width);
         canvas.begin_path();
@@ -149,23 +87,31 @@ fn sprite(Sprite { cell, x, y, .. }: Sprite) -> fs::Sprite {
 
 impl Painter for ScenePainter {
     fn begin(&mut self) {
-        let canvas = &mut self.easel.canvas;
+        let canvas = &mut self.canvas;
         canvas.reset_transform();
         canvas.set_image_smoothing_enabled(false);
         canvas.set_fill(color(BACKGROUND));
         canvas.fill_rect(0.0, 0.0, WIDTH.into(), HEIGHT.into());
     }
 
+    fn hand_over(&mut self) {
+        self.easel.hand_over(&mut self.canvas);
+    }
+
     fn finish(&mut self) {
-        self.easel.flush();
+        self.easel.finish(&mut self.canvas);
     }
 
     fn picture(&self) -> Picture {
         self.easel.picture()
     }
 
+    fn adapter(&self) -> Option<Adapter> {
+        self.easel.adapter()
+    }
+
     fn sprite(&mut self, one: Sprite) {
-        self.easel.canvas.draw_sprite(&self.banks[one.sheet], sprite(one));
+        self.canvas.draw_sprite(&self.banks[one.sheet], sprite(one));
     }
 
     fn sprites(&mut self, sprites: impl ExactSizeIterator<Item = Sprite>) {
@@ -173,7 +119,7 @@ impl Painter for ScenePainter {
     }
 
     fn spinners(&mut self, spinners: impl ExactSizeIterator<Item = Spinner>) {
-        self.easel.canvas.set_image_smoothing_enabled(true);
+        self.canvas.set_image_smoothing_enabled(true);
         self.draw_batch(spinners.map(|Spinner { cell, hue, x, y, scale, rotation }| {
             let sprite = fs::Sprite::new(cell as u32, x, y).anchored(fs::Anchor::CENTER);
             sprite.scaled(scale, scale).rotated(rotation).tinted(color(HUES[hue]))
@@ -181,17 +127,17 @@ impl Painter for ScenePainter {
     }
 
     fn tile_map(&mut self, _: &TileMap, [x, y]: [usize; 2]) {
-        self.easel.canvas.translate(-(x as f32), -(y as f32));
-        self.easel.canvas.draw_tile_map(self.map.as_ref().expect("a scene with a map has a sheet"));
+        self.canvas.translate(-(x as f32), -(y as f32));
+        self.canvas.draw_tile_map(self.map.as_ref().expect("a scene with a map has a sheet"));
     }
 
     fn rect(&mut self, x: f32, y: f32, width: f32, height: f32, ink: Color) {
-        self.easel.canvas.set_fill(color(ink));
-        self.easel.canvas.fill_rect(x, y, width, height);
+        self.canvas.set_fill(color(ink));
+        self.canvas.fill_rect(x, y, width, height);
     }
 
     fn disc(&mut self, Disc { x, y, radius, color: ink }: Disc) {
-        let canvas = &mut self.easel.canvas;
+        let canvas = &mut self.canvas;
         canvas.set_fill(color(ink));
         canvas.begin_path();
         canvas.arc(x, y, radius, 0.0, TAU, false);
@@ -206,7 +152,7 @@ impl Painter for ScenePainter {
             discs.map(|disc| ([disc.x.into(), disc.y.into()], disc.radius, color(disc.color))),
         );
         let (centers, radii, colors) = &self.discs;
-        self.easel.canvas.fill_circles(centers, radii, colors, &fs::DataTransform::IDENTITY);
+        self.canvas.fill_circles(centers, radii, colors, &fs::DataTransform::IDENTITY);
     }
 
     fn ring(&mut self, x: f32, y: f32, radius: f32, width: f32, ink: Color) {
@@ -230,7 +176,7 @@ impl Painter for ScenePainter {
     }
 
     fn text(&mut self, text: &str, x: f32, y: f32, size: f32, ink: Color) {
-        let canvas = &mut self.easel.canvas;
+        let canvas = &mut self.canvas;
         if std::mem::replace(&mut self.font_size, size) != size {
             canvas.set_font(&format!("{size}px sans-serif"));
         }
