@@ -16,7 +16,7 @@ Chores:
 fn main() -> ExitCode {
     let mut args = env::args_os().skip(1);
     match args.next().as_ref().and_then(|chore| chore.to_str()) {
-        Some("bench") => bench(args),
+        Some("bench") => bench(&args.collect::<Vec<_>>()),
         Some("help" | "--help" | "-h") => {
             println!("{USAGE}");
             ExitCode::SUCCESS
@@ -29,11 +29,14 @@ fn main() -> ExitCode {
 }
 
 /// Builds the benchmark's own workspace in release, and runs it with `args`.
-fn bench(args: impl Iterator<Item = OsString>) -> ExitCode {
+fn bench(args: &[OsString]) -> ExitCode {
     let manifest = Path::new(env!("CARGO_MANIFEST_DIR")).join("../bench/Cargo.toml");
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
-    cargo.args(["run", "--release", "--manifest-path"]).arg(manifest).arg("--").args(args);
-    match cargo.status() {
+    cargo.args(["run", "--release", "--manifest-path"]).arg(manifest);
+    if names_gpu_suite(args) {
+        cargo.args(["--features", "gpu-peers"]);
+    }
+    match cargo.arg("--").args(args).status() {
         Ok(status) if status.success() => ExitCode::SUCCESS,
         Ok(_) => ExitCode::FAILURE,
         Err(error) => {
@@ -41,4 +44,9 @@ fn bench(args: impl Iterator<Item = OsString>) -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+fn names_gpu_suite(args: &[OsString]) -> bool {
+    args.iter().any(|arg| arg == "--suite=gpu")
+        || args.windows(2).any(|pair| pair == ["--suite", "gpu"])
 }
