@@ -60,7 +60,7 @@ pub struct Adapter {
 
 impl Adapter {
     /// Only the name can tell an emulator, since GL has no way to ask.
-    #[cfg_attr(not(feature = "gpu-peers"), expect(dead_code, reason = "only peers name one"))]
+
     pub fn named(name: impl Into<String>) -> Self {
         const EMULATORS: [&str; 4] = ["llvmpipe", "softpipe", "SwiftShader", "Basic Render"];
         let name = name.into();

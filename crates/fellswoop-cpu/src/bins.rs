@@ -9,14 +9,12 @@ use std::ops::Range;
 use fearless_simd::{dispatch, prelude::*};
 use fearless_simd_macros::simd;
 use fellswoop_record::Sprite;
-use fellswoop_scene::list::{Bounds, DisplayList, Item, Shape, Sprites};
-
-use crate::{
+use fellswoop_scene::{
     crew::{Crew, enlist},
-    frame::Inputs,
-    kernel::MAX_LANES,
-    pass::Worker,
+    list::{Bounds, DisplayList, Item, Shape, Sprites},
 };
+
+use crate::{frame::Inputs, kernel::MAX_LANES, pass::Worker};
 
 /// A pass with more entries is drawn in several goes, so that memory stays bounded when a large
 /// batch is drawn many times.

@@ -1,23 +1,18 @@
 //! Draws a display list: its textures, then its outlines, then its passes.
 
-use std::num::NonZero;
-
 use fearless_simd::Level;
 use fellswoop_scene::{
+    crew::Crew,
     list::{DisplayList, Pass, TextureKey},
-    outline::{Outline, OutlineId, Outliner},
+    outline::Outlines,
 };
 
 use crate::{
     Target,
-    crew::{Crew, enlist},
     pass::Worker,
     texture::{Texture, Textures},
 };
 
-const MOST_THREADS: usize = 256;
-/// With fewer path segments than this, one thread is done before another could wake.
-const HEAVY_SEGMENTS: usize = 600;
 /// A scratch pass with more pixels than this is shared among threads. Smaller ones get one each.
 const SMALL_PASS: usize = 1 << 17;
 
@@ -42,17 +37,13 @@ pub(crate) struct Backend {
 
 impl Backend {
     pub(crate) fn new(threads: usize) -> Self {
-        let threads = NonZero::new(threads).or_else(|| std::thread::available_parallelism().ok());
-        let threads = threads.map_or(1, NonZero::get).min(MOST_THREADS);
+        let crew = Crew::new(threads);
         Self {
             level: Level::new(),
             textures: Textures::default(),
-            crew: Crew::new(threads),
-            workers: (0..threads).map(|_| Worker::default()).collect(),
-            outlines: Outlines {
-                outliners: (0..threads).map(|i| (i, Outliner::default())).collect(),
-                by_job: Vec::new(),
-            },
+            workers: (0..crew.threads()).map(|_| Worker::default()).collect(),
+            crew,
+            outlines: Outlines::default(),
             targets: Vec::new(),
         }
     }
@@ -108,35 +99,5 @@ impl Inputs<'_> {
             self.level,
             (rows.y0 - pass.area.y0).into()..(rows.y1 - pass.area.y0).into(),
         );
-    }
-}
-
-/// The outline of every path job of the frame.
-pub(crate) struct Outlines {
-    /// One for each thread, with its own index.
-    outliners: Vec<(usize, Outliner)>,
-    by_job: Vec<(usize, OutlineId)>,
-}
-
-impl Outlines {
-    fn make(&mut self, list: &DisplayList, crew: &Crew) {
-        self.outliners.iter_mut().for_each(|(_, outliner)| outliner.polygons.clear());
-        self.by_job.resize(list.jobs.len(), Default::default());
-        let is_heavy = list.jobs.iter().map(|job| job.weight(list)).sum::<usize>() > HEAVY_SEGMENTS;
-        let share = list.jobs.len() / (self.outliners.len() * 16) + 1;
-        let shares = list.jobs.chunks(share).zip(self.by_job.chunks_mut(share));
-        crew.run(
-            enlist(&mut self.outliners, is_heavy),
-            shares,
-            |(index, outliner), (jobs, ids)| {
-                jobs.iter().zip(ids).for_each(|(job, id)| *id = (*index, outliner.run(job, list)));
-            },
-        );
-    }
-
-    #[inline]
-    pub(crate) fn get(&self, job: u32) -> Outline<'_> {
-        let (outliner, id) = &self.by_job[job as usize];
-        self.outliners[*outliner].1.polygons.outline(id)
     }
 }

@@ -8,7 +8,7 @@
 
 mod bins;
 mod blur;
-mod crew;
+
 mod frame;
 mod kernel;
 mod opaque_cells;

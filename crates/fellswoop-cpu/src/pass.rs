@@ -2,13 +2,15 @@
 
 use fearless_simd::{dispatch, prelude::*};
 use fearless_simd_macros::simd;
-use fellswoop_scene::list::{Bounds, Item, Pass};
+use fellswoop_scene::{
+    crew::{Crew, enlist},
+    list::{Bounds, Item, Pass},
+};
 
 use crate::{
     Target,
     bins::{Bins, Selection},
     blur::Blur,
-    crew::{Crew, enlist},
     frame::Inputs,
     opaque_cells::OpaqueCells,
     tile::{self, Band, TilePainter},

@@ -1,7 +1,7 @@
 //! The renderer as its users see it.
 
 use fearless_simd::Level;
-use fellswoop_record::{Canvas, Capture, Color, Frame, Image, wire::DecodeError};
+use fellswoop_record::{Canvas, Capture, Frame, Image, wire::DecodeError};
 use fellswoop_scene::{Report, Scene, list::TextureKey};
 
 use crate::{Pixmap, Target, frame::Backend};
@@ -62,13 +62,9 @@ impl CpuRenderer {
     /// Packs a frame that is about to be drawn with all that it inherits from earlier ones.
     pub fn capture<'a>(&self, frame: &Frame, target: impl Into<Target<'a>>) -> Capture {
         let target = target.into();
-        let prologue = self.scene.prologue(|surface| {
-            let image = surface
-                .map_or_else(|| Some(target.to_image()), |number| self.read_surface(number))?;
-            image.pixels().ok()?.iter().any(|&pixel| pixel != Color::TRANSPARENT).then_some(image)
-        });
-        let [width, height] = target.size.map(u32::from);
-        Capture { width, height, prologue, frame: frame.clone() }
+        self.scene.capture(frame, target.size, |surface| {
+            surface.map_or_else(|| Some(target.to_image()), |number| self.read_surface(number))
+        })
     }
 
     /// An image that has pixels of its own: a baked image as it is drawn, or any other as it is.

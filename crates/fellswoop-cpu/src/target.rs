@@ -55,7 +55,7 @@ impl<'a> Target<'a> {
     }
 
     pub(crate) fn to_image(&self) -> Image {
-        to_image(self.bytes, self.size, self.stride)
+        Pixel::to_image(self.bytes, self.size, self.stride)
     }
 }
 
@@ -115,7 +115,7 @@ impl Pixmap {
 
     /// A copy with straight alpha, to save or to draw.
     pub fn to_image(&self) -> Image {
-        to_image(self.bytes(), self.size, self.stride())
+        Pixel::to_image(self.bytes(), self.size, self.stride())
     }
 
     fn stride(&self) -> usize {
@@ -134,13 +134,4 @@ impl std::fmt::Debug for Pixmap {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(f, "Pixmap({}×{})", self.width(), self.height())
     }
-}
-
-pub(crate) fn to_image(bytes: &[u8], [width, height]: [u16; 2], stride: usize) -> Image {
-    let mut colors = Vec::with_capacity(usize::from(width) * usize::from(height));
-    for row in bytes.chunks(stride.max(1)).take(height.into()) {
-        let pixels = row.as_chunks().0.iter().take(width.into());
-        colors.extend(pixels.map(|&pixel| Pixel(u32::from_le_bytes(pixel)).to_color()));
-    }
-    Image::from_pixels(width.into(), height.into(), colors).expect("a target's size is an image's")
 }

@@ -9,6 +9,7 @@
 //! Coordinates in the list are the target's pixels, whose centres lie at halves. Colours there are
 //! premultiplied.
 
+pub mod crew;
 pub mod list;
 mod lower;
 pub mod outline;
@@ -19,4 +20,4 @@ mod report;
 mod text;
 
 pub use replay::Scene;
-pub use report::{Fault, Report, Skipped};
+pub use report::{Break, Fault, Report, Skipped};

@@ -21,6 +21,8 @@ pub struct Report {
     pub primitives: usize,
     /// Calls to the GPU: none on the CPU renderer.
     pub draw_calls: usize,
+    /// For each draw call after the first, why it could not be a part of the one before.
+    pub breaks: Vec<Break>,
     /// Bytes sent to the GPU: none on the CPU renderer.
     pub uploaded_bytes: usize,
     /// Commands that did not fit within the canvas's limit, and so were never recorded.
@@ -33,8 +35,11 @@ pub struct Report {
 
 impl Report {
     pub(crate) fn clear(&mut self) {
-        self.skipped.clear();
-        *self = Self { skipped: std::mem::take(&mut self.skipped), ..Self::default() };
+        let (mut skipped, mut breaks) =
+            (std::mem::take(&mut self.skipped), std::mem::take(&mut self.breaks));
+        skipped.clear();
+        breaks.clear();
+        *self = Self { skipped, breaks, ..Self::default() };
     }
 
     #[cold]
@@ -44,6 +49,40 @@ impl Report {
             let command = Opcode::find(opcode).map_or("", |opcode| opcode.name);
             self.skipped.push(Skipped { offset, command, fault });
         }
+    }
+}
+
+/// Why the GPU needed another draw call.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Break {
+    /// A batch stays on the GPU, and is drawn from there by a call of its own.
+    Batch,
+    /// So does a tile map.
+    TileMap,
+    /// The composite operation changed, or needed a layer.
+    Operation,
+    /// Shadows are drawn and blurred beforehand.
+    Shadow,
+    /// A clip that is not a rectangle of whole pixels needs a mask.
+    Clip,
+    /// A baked image or a surface was drawn into.
+    Surface,
+    /// A picture that is larger than a page of the atlas is drawn into a piece at a time.
+    LargePicture,
+}
+
+impl fmt::Display for Break {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Batch => "batch",
+            Self::TileMap => "tile map",
+            Self::Operation => "composite operation",
+            Self::Shadow => "shadow",
+            Self::Clip => "clip",
+            Self::Surface => "bake or surface",
+            Self::LargePicture => "large picture",
+        })
     }
 }
 

@@ -24,8 +24,10 @@
 pub use fellswoop_assets::*;
 #[cfg(feature = "cpu")]
 pub use fellswoop_cpu::*;
+#[cfg(all(feature = "gpu", not(target_family = "wasm")))]
+pub use fellswoop_gpu::native::*;
 pub use fellswoop_record::{path::PathError, wire::DecodeError, *};
-pub use fellswoop_scene::{Fault, Report, Skipped};
+pub use fellswoop_scene::{Break, Fault, Report, Skipped};
 #[cfg(feature = "text")]
 pub use fellswoop_text::FontError;
 

@@ -6,7 +6,7 @@ mod painter;
 use fellswoop as fs;
 
 use self::{
-    easel::{CpuEasel, Easel},
+    easel::{CpuEasel, Easel, GpuEasel},
     painter::ScenePainter,
 };
 use super::{Contender, Entry, Renderer, animate};
@@ -39,7 +39,10 @@ impl Contender for Fellswoop {
 }
 
 fn easel(width: u16, height: u16, variant: Variant) -> anyhow::Result<Box<dyn Easel>> {
-    Ok(Box::new(CpuEasel::new(width, height, variant.threads()?)?))
+    Ok(match variant {
+        Variant::Threads(threads) => Box::new(CpuEasel::new(width, height, threads)?),
+        Variant::Api(api) => Box::new(GpuEasel::new(width, height, api)?),
+    })
 }
 
 struct TracePlayer {

@@ -40,11 +40,16 @@ pub(crate) fn apply<S: Simd>(
             }
             let pixels = &mut tile.pixels[start..][..S::u32s::LEN];
             let old = load(simd, pixels);
-            let mut new = combine::<S>(effect.operation, source, old);
-            if let Some(clip) = clip {
-                let coverage = Share::<S>::alpha_of(load(simd, &clip.pixels[start..]));
-                new = Wide::new(old).toward(Wide::new(new), coverage).pack();
-            }
+            let new = match clip.map(|clip| Share::<S>::alpha_of(load(simd, &clip.pixels[start..])))
+            {
+                None => combine::<S>(effect.operation, source, old),
+                Some(coverage) if effect.operation == CompositeOperation::Lighter => {
+                    add::<S>(scale(source, coverage), old)
+                }
+                Some(coverage) => Wide::new(old)
+                    .toward(Wide::new(combine::<S>(effect.operation, source, old)), coverage)
+                    .pack(),
+            };
             within.select(new, old).store_slice(pixels);
         }
     }

@@ -10,6 +10,7 @@ use std::ops::Range;
 use fearless_simd::{Level, dispatch, prelude::*};
 use fearless_simd_macros::simd;
 use fellswoop_record::{Cell, Color, Image};
+use fellswoop_scene::list::Pixel;
 pub(crate) use mosaic::Mosaic;
 
 pub(crate) use source::Source;
@@ -19,7 +20,7 @@ use self::reduce::{Reduction, Reductions};
 use crate::{
     Target,
     kernel::{MAX_LANES, pixels},
-    target::{CacheLine, to_image},
+    target::CacheLine,
 };
 
 /// This many texels follow the last row, so that a few vectors can be read from any texel.
@@ -115,7 +116,7 @@ impl Texture {
     }
 
     pub(crate) fn to_image(&self) -> Image {
-        to_image(
+        Pixel::to_image(
             bytemuck::cast_slice(&self.lines),
             self.size.map(|side| side as u16),
             self.stride * 4,

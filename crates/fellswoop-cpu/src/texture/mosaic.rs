@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use fellswoop_record::Cell;
-use fellswoop_scene::list::{Bounds, Quad, TileLayer};
+use fellswoop_scene::list::{Bounds, Quad, TileLayer, reduction};
 use foldhash::HashMap;
 use kurbo::{Affine, Vec2};
 
-use super::{PADDING, Reduction, Texels, Texture};
+use super::{PADDING, Texels, Texture};
 
 /// Where one texel stands for many tiles, it looks at no more than this many across and down.
 const TILES_AVERAGED: u32 = 4;
@@ -26,7 +26,7 @@ impl Mosaic {
     /// How many of the map's pixels become one texel, if the layer is to be drawn as a mosaic.
     #[inline]
     pub(crate) fn factors(layer: &TileLayer) -> Option<[u32; 2]> {
-        let reduced = layer.sampling.smooth.then(|| Reduction::factors(&layer.transform.inverse()));
+        let reduced = layer.sampling.smooth.then(|| reduction(&layer.transform.inverse()));
         reduced.flatten().or(layer.sampling.soft_edges.then_some([1, 1]))
     }
 

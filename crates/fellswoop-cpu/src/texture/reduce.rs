@@ -6,6 +6,7 @@
 use std::sync::{Arc, PoisonError, RwLock};
 
 use fellswoop_record::Cell;
+use fellswoop_scene::list::reduction;
 use foldhash::HashMap;
 use kurbo::Affine;
 
@@ -22,23 +23,9 @@ impl Reduction {
     /// right as it is.
     #[inline(always)]
     pub(crate) fn size_for(size: [u32; 2], to_source: &Affine) -> Option<[u32; 2]> {
-        let reduced = Self::factors(to_source)?;
+        let reduced = reduction(to_source)?;
         Some([0, 1].map(|axis| size[axis].div_ceil(reduced[axis])))
             .filter(|&reduced| reduced != size)
-    }
-
-    /// How many texels should become one, on each axis. `None` if a bilinear sample sees them all.
-    #[inline(always)]
-    pub(crate) fn factors(to_source: &Affine) -> Option<[u32; 2]> {
-        /// The square of two texels to a pixel, and a little for rounding.
-        const SEEN: f64 = 4.004;
-        let [a, b, c, d, ..] = to_source.as_coeffs();
-        let squares = [a * a + c * c, b * b + d * d];
-        let factor = |square: f64| match square > SEEN {
-            true => ((square.sqrt() / 1.5).ceil() as u32).min(1 << 30).next_power_of_two(),
-            false => 1,
-        };
-        (squares[0] > SEEN || squares[1] > SEEN).then(|| squares.map(factor))
     }
 
     pub(crate) fn texels(&self) -> Texels<'_> {

@@ -1,7 +1,7 @@
 //! The textures that the renderer holds, and how long it holds them.
 
 use fearless_simd::Level;
-use fellswoop_record::resource::{Content, Image, ImageWatch};
+use fellswoop_record::resource::{Content, Image, Watch};
 use fellswoop_scene::list::{DisplayList, TextureKey};
 use foldhash::HashMap;
 
@@ -10,8 +10,8 @@ use super::Texture;
 #[derive(Default)]
 struct Kept {
     texture: Texture,
-    /// The image that it copies, and the version that it has.
-    source: Option<(ImageWatch, u64)>,
+    /// The image that it copies.
+    source: Option<Watch>,
 }
 
 #[derive(Default)]
@@ -34,7 +34,7 @@ impl Textures {
             self.in_use.push((wanted.key, kept));
         }
         self.idle.retain(|key, kept| match key {
-            TextureKey::Image(_) => kept.source.as_ref().is_some_and(|(image, _)| image.is_alive()),
+            TextureKey::Image(_) => kept.source.as_ref().is_some_and(Watch::is_alive),
             TextureKey::Surface(_) => true,
             TextureKey::Scratch(_) | TextureKey::Snapshot => false,
         });
@@ -68,18 +68,15 @@ impl Textures {
 impl Kept {
     /// Copies whatever is new in the image. A baked one is left to its pass.
     fn follow(&mut self, image: &Image, level: Level) {
-        match (image.content(), &self.source) {
-            (Content::Baked(_), _) => {}
-            (Content::Pixels(pixels), None) => {
-                self.texture.reset([image.width() as usize, image.height() as usize]);
-                self.texture.upload(level, pixels, 0..image.height() as usize);
+        if let Content::Pixels(pixels) = image.content() {
+            let (width, height) = (image.width() as usize, image.height() as usize);
+            if self.source.is_none() {
+                self.texture.reset([width, height]);
             }
-            (Content::Pixels(pixels), Some((_, version))) => {
-                for rows in image.rows_changed_since(*version) {
-                    self.texture.upload(level, pixels, rows.start as usize..rows.end as usize);
-                }
+            for rows in image.history().changes(self.source.as_ref(), height) {
+                self.texture.upload(level, pixels, rows);
             }
         }
-        self.source = Some((image.watch(), image.version()));
+        self.source = Some(image.history().watch());
     }
 }

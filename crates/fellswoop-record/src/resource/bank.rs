@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bytemuck::{Pod, Zeroable};
 
-use super::{Image, ResourceError};
+use super::{History, Image, ResourceError};
 use crate::{Color, limits};
 
 /// A rectangle of an image, in whole pixels.
@@ -37,6 +37,8 @@ pub struct Bank(pub(super) Arc<BankData>);
 pub(super) struct BankData {
     image: Image,
     cells: Arc<[Cell]>,
+    /// Shared as the cells are.
+    history: Arc<History>,
 }
 
 impl Bank {
@@ -64,7 +66,8 @@ impl Bank {
         let cells: Arc<[Cell]> = cells.into_iter().collect();
         check_count(cells.len())?;
         cells.iter().try_for_each(|&cell| image.check_area(cell))?;
-        Ok(Self(Arc::new(BankData { image: image.clone(), cells })))
+        let history = Arc::new(History::new(1));
+        Ok(Self(Arc::new(BankData { image: image.clone(), cells, history })))
     }
 
     /// The image, as it was when the bank was made or last written to.
@@ -91,6 +94,11 @@ impl Bank {
     /// Replaces a rectangle of the bank's image, given row by row.
     pub fn write(&mut self, area: Cell, pixels: &[Color]) -> Result<(), ResourceError> {
         Arc::make_mut(&mut self.0).image.write(area, pixels)
+    }
+
+    /// For back ends: that of the cells, which never change.
+    pub fn history(&self) -> &History {
+        &self.0.history
     }
 }
 

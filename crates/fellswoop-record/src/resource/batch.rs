@@ -1,11 +1,17 @@
 //! Sprites kept between frames.
 
 use std::{
-    ops::{Deref, RangeBounds},
-    sync::{Arc, OnceLock},
+    ops::{Bound, Deref, RangeBounds},
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering},
+    },
 };
 
-use super::{Bank, Sprite};
+use super::{Bank, History, ResourceError, Sprite};
+
+/// Edits are tracked by this many sprites at a time.
+const CHUNK_SPRITES: usize = 16;
 
 /// A list of sprites from one bank, drawn in order with one command. It reads as a slice.
 #[derive(Clone, Debug)]
@@ -15,18 +21,40 @@ pub struct Batch(pub(super) Arc<BatchData>);
 pub(super) struct BatchData {
     bank: Bank,
     sprites: Vec<Sprite>,
-    /// Found once after each edit, so that an unchanged batch is not searched again.
-    highest_cell: OnceLock<Option<u32>>,
+    history: History,
+    checked: Checked,
     /// Room for sorting, kept so that a sort in every frame allocates nothing.
     order: Vec<u64>,
     spare: Vec<Sprite>,
 }
 
+/// The last version at which every cell was found in the bank, if there was one.
+#[derive(Debug)]
+struct Checked(AtomicU64);
+
+impl Checked {
+    const NEVER: u64 = u64::MAX;
+}
+
+impl Default for Checked {
+    fn default() -> Self {
+        Self(AtomicU64::new(Self::NEVER))
+    }
+}
+
+/// A copy's versions start again.
+impl Clone for Checked {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}
+
 impl Batch {
     /// An empty batch over a bank, as the bank is now.
     pub fn new(bank: &Bank) -> Self {
-        let (sprites, highest_cell, order, spare) = Default::default();
-        Self(Arc::new(BatchData { bank: bank.clone(), sprites, highest_cell, order, spare }))
+        let (bank, history) = (bank.clone(), History::new(CHUNK_SPRITES));
+        let (sprites, checked, order, spare) = Default::default();
+        Self(Arc::new(BatchData { bank, sprites, history, checked, order, spare }))
     }
 
     /// The bank that the cells come from.
@@ -36,18 +64,34 @@ impl Batch {
 
     /// Takes the cells from another bank.
     pub fn set_bank(&mut self, bank: &Bank) {
-        Arc::make_mut(&mut self.0).bank = bank.clone();
+        let batch = Arc::make_mut(&mut self.0);
+        (batch.bank, batch.checked) = (bank.clone(), Checked::default());
     }
 
     /// The highest cell number that a sprite has.
     pub fn highest_cell(&self) -> Option<u32> {
-        *self.0.highest_cell.get_or_init(|| self.iter().map(|sprite| sprite.cell).max())
+        highest_cell(self)
+    }
+
+    /// Whether the bank has the cell of every sprite. After a success, only edits are looked at.
+    pub fn check_cells(&self) -> Result<(), ResourceError> {
+        let BatchData { bank, history, checked, .. } = &*self.0;
+        let highest = match checked.0.load(Ordering::Relaxed) {
+            Checked::NEVER => self.highest_cell(),
+            version => history
+                .changes_since(version, self.len())
+                .filter_map(|edit| highest_cell(&self[edit]))
+                .max(),
+        };
+        highest.map(|cell| bank.cell(cell)).transpose()?;
+        checked.0.store(history.version(), Ordering::Relaxed);
+        Ok(())
     }
 
     /// Adds a sprite on top. For many, [`extend`](Extend::extend) is faster.
     #[inline]
     pub fn push(&mut self, sprite: Sprite) {
-        self.sprites_mut().push(sprite);
+        self.extend([sprite]);
     }
 
     /// Replaces a sprite.
@@ -56,7 +100,7 @@ impl Batch {
     /// If there is no such sprite.
     #[inline]
     pub fn set(&mut self, index: usize, sprite: Sprite) {
-        self.sprites_mut()[index] = sprite;
+        self.edit(index..=index)[0] = sprite;
     }
 
     /// Takes a sprite out, and keeps the order of the rest.
@@ -64,47 +108,75 @@ impl Batch {
     /// # Panics
     /// If there is no such sprite.
     pub fn remove(&mut self, index: usize) -> Sprite {
-        self.sprites_mut().remove(index)
+        let batch = Arc::make_mut(&mut self.0);
+        let sprite = batch.sprites.remove(index);
+        batch.history.note_edit(index..batch.sprites.len());
+        sprite
     }
 
     /// Keeps only the sprites that `keep` accepts, in order, in one pass.
-    pub fn retain(&mut self, keep: impl FnMut(&Sprite) -> bool) {
-        self.sprites_mut().retain(keep);
+    pub fn retain(&mut self, mut keep: impl FnMut(&Sprite) -> bool) {
+        let batch = Arc::make_mut(&mut self.0);
+        let (mut unmoved, mut has_gap) = (0, false);
+        batch.sprites.retain(|sprite| {
+            let is_kept = keep(sprite);
+            has_gap |= !is_kept;
+            unmoved += usize::from(!has_gap);
+            is_kept
+        });
+        batch.history.note_edit(unmoved..batch.sprites.len());
     }
 
     /// Removes every sprite, and keeps the memory.
     pub fn clear(&mut self) {
         match Arc::get_mut(&mut self.0) {
-            Some(_) => self.sprites_mut().clear(),
+            Some(batch) => batch.sprites.clear(),
             None => *self = Self::new(self.bank()),
         }
     }
 
-    /// Some of the sprites, to change in place.
+    /// Some of the sprites, to change in place. A GPU takes up only those again.
     ///
     /// # Panics
     /// If the range runs past the last sprite.
+    #[inline]
     pub fn edit(&mut self, range: impl RangeBounds<usize>) -> &mut [Sprite] {
-        &mut self.sprites_mut()[(range.start_bound().cloned(), range.end_bound().cloned())]
+        let batch = Arc::make_mut(&mut self.0);
+        let sprites =
+            &mut batch.sprites[(range.start_bound().cloned(), range.end_bound().cloned())];
+        let first = match range.start_bound() {
+            Bound::Included(&first) => first,
+            Bound::Excluded(&before) => before + 1,
+            Bound::Unbounded => 0,
+        };
+        batch.history.note_edit(first..first + sprites.len());
+        sprites
     }
 
     /// Sorts by a key such as `|sprite| sprite.y`. Sprites with equal keys keep their order.
     pub fn sort_by_key(&mut self, mut key: impl FnMut(&Sprite) -> f32) {
-        let BatchData { sprites, order, spare, .. } = Arc::make_mut(&mut self.0);
+        let BatchData { sprites, history, order, spare, .. } = Arc::make_mut(&mut self.0);
         order.clear();
         order.extend(sprites.iter().zip(0..).map(|(sprite, i)| ordinal(key(sprite)) << 32 | i));
         order.sort_unstable();
         spare.clear();
         spare.extend(order.iter().map(|&entry| sprites[entry as u32 as usize]));
         std::mem::swap(sprites, spare);
+        for (entries, first) in order.chunks(CHUNK_SPRITES).zip((0..).step_by(CHUNK_SPRITES)) {
+            if entries.iter().zip(first..).any(|(&entry, i)| entry as u32 as usize != i) {
+                history.note_edit(first..first + entries.len());
+            }
+        }
     }
 
-    #[inline]
-    fn sprites_mut(&mut self) -> &mut Vec<Sprite> {
-        let batch = Arc::make_mut(&mut self.0);
-        batch.highest_cell.take();
-        &mut batch.sprites
+    /// For back ends. Its elements are sprites.
+    pub fn history(&self) -> &History {
+        &self.0.history
     }
+}
+
+fn highest_cell(sprites: &[Sprite]) -> Option<u32> {
+    sprites.iter().map(|sprite| sprite.cell).max()
 }
 
 /// An integer that sorts as the float does, with both zeros equal.
@@ -123,7 +195,11 @@ impl Deref for Batch {
 }
 
 impl Extend<Sprite> for Batch {
+    #[inline]
     fn extend<I: IntoIterator<Item = Sprite>>(&mut self, sprites: I) {
-        self.sprites_mut().extend(sprites);
+        let batch = Arc::make_mut(&mut self.0);
+        let first = batch.sprites.len();
+        batch.sprites.extend(sprites);
+        batch.history.note_edit(first..batch.sprites.len());
     }
 }

@@ -1,16 +1,12 @@
 //! Images: pixels, or the commands that draw them.
 
-use std::{
-    fmt,
-    ops::Range,
-    sync::{Arc, Weak},
-};
+use std::{fmt, ops::Range, sync::Arc};
 
-use super::{Cell, ResourceError};
+use super::{Cell, History, ResourceError};
 use crate::{Canvas, Color, Frame, Rect, limits};
 
 /// Edits are tracked by this many rows at a time.
-const CHUNK_ROWS: u32 = 16;
+const CHUNK_ROWS: usize = 16;
 
 /// A picture to draw, to cut into a [`Bank`](super::Bank), or to paint with.
 #[derive(Clone)]
@@ -21,12 +17,9 @@ pub(super) struct ImageData {
     width: u32,
     height: u32,
     content: Content,
-    identity: Identity,
+    history: History,
     /// How many bakes deep the content goes.
     depth: u32,
-    version: u64,
-    /// The version at which each chunk of rows was last edited.
-    chunk_versions: Vec<u64>,
 }
 
 /// What an image is made of.
@@ -36,27 +29,6 @@ pub enum Content {
     Pixels(Vec<Color>),
     /// Commands, which a renderer draws when it first needs the image.
     Baked(Frame),
-}
-
-/// Lasts through edits in place. A copy made on write is another image, and gets its own.
-#[derive(Default)]
-struct Identity(Arc<()>);
-
-impl Clone for Identity {
-    fn clone(&self) -> Self {
-        Self::default()
-    }
-}
-
-/// Lets a back end see an image go, without keeping it alive or making its edits copy.
-#[derive(Debug)]
-pub struct ImageWatch(Weak<()>);
-
-impl ImageWatch {
-    /// Whether the image still exists.
-    pub fn is_alive(&self) -> bool {
-        self.0.strong_count() > 0
-    }
 }
 
 impl Image {
@@ -100,16 +72,8 @@ impl Image {
     }
 
     fn from_content(width: u32, height: u32, content: Content, depth: u32) -> Self {
-        let (identity, chunk_versions) = Default::default();
-        Self(Arc::new(ImageData {
-            width,
-            height,
-            content,
-            identity,
-            depth,
-            version: 0,
-            chunk_versions,
-        }))
+        let history = History::new(CHUNK_ROWS);
+        Self(Arc::new(ImageData { width, height, content, history, depth }))
     }
 
     /// The number of pixels in an image of this size, if it is within the limit.
@@ -148,11 +112,7 @@ impl Image {
         self.pixels()?;
         self.check_area(Cell::new(0, rows.start, self.width(), rows.len() as u32))?;
         let image = Arc::make_mut(&mut self.0);
-        image.version += 1;
-        image.chunk_versions.resize(image.height.div_ceil(CHUNK_ROWS) as usize, 0);
-        for chunk in rows.start / CHUNK_ROWS..rows.end.div_ceil(CHUNK_ROWS) {
-            image.chunk_versions[chunk as usize] = image.version;
-        }
+        image.history.note_edit(rows.start as usize..rows.end as usize);
         let Content::Pixels(pixels) = &mut image.content else { return Err(ResourceError::Baked) };
         let width = image.width as usize;
         Ok(&mut pixels[rows.start as usize * width..][..rows.len() * width])
@@ -193,26 +153,9 @@ impl Image {
         &self.0.content
     }
 
-    /// Stays the same through edits. No other image has it while an [`ImageWatch`] is held.
-    pub fn key(&self) -> usize {
-        Arc::as_ptr(&self.0.identity.0).addr()
-    }
-
-    /// Tells when the image has gone.
-    pub fn watch(&self) -> ImageWatch {
-        ImageWatch(Arc::downgrade(&self.0.identity.0))
-    }
-
-    /// Rises with each edit.
-    pub fn version(&self) -> u64 {
-        self.0.version
-    }
-
-    /// The rows that may have changed since `version`.
-    pub fn rows_changed_since(&self, version: u64) -> impl Iterator<Item = Range<u32>> {
-        let starts = (0..).step_by(CHUNK_ROWS as usize);
-        let changed = starts.zip(&self.0.chunk_versions).filter(move |&(_, &at)| at > version);
-        changed.map(|(start, _)| start..(start + CHUNK_ROWS).min(self.height()))
+    /// Its elements are rows.
+    pub fn history(&self) -> &History {
+        &self.0.history
     }
 }
 

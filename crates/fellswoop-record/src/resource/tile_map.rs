@@ -2,8 +2,11 @@
 
 use std::{fmt, sync::Arc};
 
-use super::{Bank, ResourceError};
+use super::{Bank, History, ResourceError};
 use crate::limits;
+
+/// Edits are tracked by this many tiles at a time.
+const CHUNK_TILES: usize = 64;
 
 /// Layers of a bank's cells on a grid, kept between frames. Drawing one costs what is in view,
 /// however large the map is.
@@ -17,6 +20,7 @@ pub(super) struct TileMapData {
     rows: u32,
     /// Shared one by one, so that an edit within a frame copies only its own layer.
     layers: Vec<Arc<[u32]>>,
+    history: History,
 }
 
 impl TileMap {
@@ -36,7 +40,8 @@ impl TileMap {
         }
         let layer = |_| std::iter::repeat_n(Self::EMPTY, tiles as usize).collect();
         let layers = (0..layers).map(layer).collect();
-        Ok(Self(Arc::new(TileMapData { bank: bank.clone(), columns, rows, layers })))
+        let history = History::new(CHUNK_TILES);
+        Ok(Self(Arc::new(TileMapData { bank: bank.clone(), columns, rows, layers, history })))
     }
 
     /// The bank that the tiles come from.
@@ -107,9 +112,17 @@ impl TileMap {
         for &cell in cells.iter().filter(|&&cell| cell != Self::EMPTY) {
             self.bank().cell(cell)?;
         }
-        let tiles = Arc::make_mut(&mut Arc::make_mut(&mut self.0).layers[layer]);
+        let map = Arc::make_mut(&mut self.0);
+        let tiles = Arc::make_mut(&mut map.layers[layer]);
         tiles[first..][..cells.len()].copy_from_slice(cells);
+        let in_map = layer * tiles.len() + first;
+        map.history.note_edit(in_map..in_map + cells.len());
         Ok(())
+    }
+
+    /// For back ends. Its elements are the tiles of one layer after another.
+    pub fn history(&self) -> &History {
+        &self.0.history
     }
 
     #[inline]

@@ -16,7 +16,7 @@ use fellswoop_record::{Bank, CompositeOperation, Image, path::Geometry};
 pub(crate) use passes::Passes;
 pub use passes::{BLUR_REACH, Pass};
 pub use pixel::Pixel;
-pub use quad::{Quad, RowSpans, Sampling};
+pub use quad::{Quad, RowSpans, Sampling, reduction};
 pub(crate) use quad::{is_translation, sin_cos};
 pub use shader::{Ramp, Shader, Source, Stop};
 pub(crate) use sprites::{Records, snap_sprite};
@@ -58,6 +58,8 @@ pub struct DisplayList {
     /// The coverage of every [`Shape::Mask`]. It lasts from frame to frame, and
     /// [`MASK_PADDING`](Self::MASK_PADDING) bytes follow the last mask.
     pub masks: Vec<u8>,
+    /// Masks are only ever added to, until they all go and this changes.
+    pub mask_generation: u64,
 }
 
 impl DisplayList {
@@ -67,6 +69,12 @@ impl DisplayList {
     /// The passes, in the order to draw them.
     pub fn passes(&self) -> &[Pass] {
         self.passes.finished()
+    }
+
+    /// What happens to an item.
+    #[inline]
+    pub fn effect_of(&self, item: &Item) -> Effect {
+        self.effects.get(item.effect as usize).copied().unwrap_or(Effect::NONE)
     }
 
     /// Lets go of the frame's resources, and keeps the memory.
@@ -105,7 +113,7 @@ pub(crate) fn extend<T>(table: &mut Vec<T>, values: impl IntoIterator<Item = T>)
 /// Names a picture that a back end keeps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum TextureKey {
-    /// By [`Image::key`]. It lasts as long as the image does.
+    /// By the key of its [`Image::history`]. It lasts as long as the image does.
     Image(usize),
     /// A numbered surface. It lasts as long as the scene.
     Surface(u16),
@@ -187,7 +195,8 @@ pub struct Effect {
     /// The layer meets the target in this way, within the item's bounds only. `Clear` clears the
     /// pixels where the layer has anything.
     pub operation: CompositeOperation,
-    /// The result is mixed with the old pixels by this clip's coverage.
+    /// The result is mixed with the old pixels by this clip's coverage. For `Lighter` that comes
+    /// before the sum is held to 1, as in Chromium.
     pub clip: Option<u32>,
 }
 

@@ -1,6 +1,6 @@
 //! Premultiplied colour.
 
-use fellswoop_record::Color;
+use fellswoop_record::{Color, Image};
 
 /// Premultiplied RGBA, with red in the lowest byte.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -64,5 +64,19 @@ impl Pixel {
         }
         let straight = |channel: u8| (f32::from(channel) * 255.0 / f32::from(a) + 0.5) as u8;
         Color::rgba(straight(r), straight(g), straight(b), a)
+    }
+
+    /// An image of rows of pixels that start `stride` bytes apart.
+    ///
+    /// # Panics
+    /// If they are too few, or the size is past the limit.
+    pub fn to_image(bytes: &[u8], [width, height]: [u16; 2], stride: usize) -> Image {
+        let mut colors = Vec::with_capacity(usize::from(width) * usize::from(height));
+        for row in bytes.chunks(stride.max(1)).take(height.into()) {
+            let pixels = row.as_chunks().0.iter().take(width.into());
+            colors.extend(pixels.map(|&pixel| Self(u32::from_le_bytes(pixel)).to_color()));
+        }
+        Image::from_pixels(width.into(), height.into(), colors)
+            .expect("a target's size is an image's")
     }
 }

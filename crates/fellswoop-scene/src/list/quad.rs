@@ -137,6 +137,21 @@ impl RowSpans {
     }
 }
 
+/// How many texels should become one, on each axis, under a transform from pixels to texels.
+/// `None` if a bilinear sample sees them all.
+#[inline(always)]
+pub fn reduction(to_source: &Affine) -> Option<[u32; 2]> {
+    /// The square of two texels to a pixel, and a little for rounding.
+    const SEEN: f64 = 4.004;
+    let [a, b, c, d, ..] = to_source.as_coeffs();
+    let squares = [a * a + c * c, b * b + d * d];
+    let factor = |square: f64| match square > SEEN {
+        true => ((square.sqrt() / 1.5).ceil() as u32).min(1 << 30).next_power_of_two(),
+        false => 1,
+    };
+    (squares[0] > SEEN || squares[1] > SEEN).then(|| squares.map(factor))
+}
+
 /// Whether a transform only moves things, to within what the largest target could show.
 #[inline]
 pub(crate) fn is_translation(transform: &Affine) -> bool {

@@ -26,6 +26,14 @@ pub(crate) enum Records {
 }
 
 impl SpriteRun {
+    /// The batch, unless the sprites were drawn one by one.
+    pub fn batch(&self) -> Option<&Batch> {
+        match &self.records {
+            Records::Batch(batch) => Some(batch),
+            Records::Loose(_) => None,
+        }
+    }
+
     /// Looks up the run's parts.
     #[inline]
     pub fn resolve<'a>(&'a self, list: &'a DisplayList) -> Sprites<'a> {

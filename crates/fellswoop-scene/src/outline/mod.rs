@@ -3,6 +3,7 @@
 
 mod cut;
 mod flatten;
+mod jobs;
 mod orient;
 mod polygons;
 mod stroke;
@@ -13,9 +14,10 @@ use fellswoop_record::{
     FillRule, LineCap, LineJoin,
     path::{Segments, Span},
 };
+pub use jobs::Outlines;
 use kurbo::{Affine, Point, Rect, Vec2};
-pub(crate) use polygons::{Chunk, Extent};
-pub use polygons::{Outline, OutlineId, Polygons};
+pub use polygons::Outline;
+pub(crate) use polygons::{Chunk, Extent, OutlineId, Polygons};
 
 use self::{
     cut::Cutter,
@@ -98,7 +100,7 @@ impl Pen {
 
 /// Runs jobs and holds their outlines. Each thread has one, and its memory is used again.
 #[derive(Debug, Default)]
-pub struct Outliner {
+pub(crate) struct Outliner {
     vertices: Vec<Vertex>,
     cutter: Cutter,
     sides: [Vec<Point>; 2],
@@ -108,7 +110,7 @@ pub struct Outliner {
 
 impl Outliner {
     /// Makes a job's outline.
-    pub fn run(&mut self, job: &PathJob, list: &DisplayList) -> OutlineId {
+    fn run(&mut self, job: &PathJob, list: &DisplayList) -> OutlineId {
         let (path, view) = (list.geometry.span(&job.path), job.view.to_rect());
         match &job.style {
             PathStyle::Fill(_) => self.fill(path, job.transform, view),

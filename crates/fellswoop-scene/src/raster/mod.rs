@@ -56,6 +56,13 @@ pub trait CoverageSink<S: Simd> {
     }
 }
 
+/// Stores coverage from 0 to 255, in as many of `bytes` as there are lanes for.
+#[inline(always)]
+pub fn store_bytes<S: Simd>(coverage: S::i32s, bytes: &mut [u8]) {
+    let levels = (coverage * 255 + (1 << 14)) >> 15;
+    bytes.iter_mut().zip(levels.as_slice()).for_each(|(byte, &level)| *byte = level as u8);
+}
+
 /// One thread's working memory. Between calls, its cells are all 0.
 #[derive(Debug)]
 #[repr(C, align(64))]

@@ -91,6 +91,12 @@ impl Scene {
         self.machine.targets.forget_surfaces();
     }
 
+    /// For a back end that has lost its textures: each baked image is drawn again when it is next
+    /// needed.
+    pub fn forget_bakes(&mut self) {
+        self.machine.targets.forget_bakes();
+    }
+
     /// Plays a frame for a target of this size, and gives the list to `draw`, which fills in its
     /// own part of the report. If bytes are malformed, all that came before them is still drawn.
     pub fn play(
@@ -108,7 +114,7 @@ impl Scene {
         machine.frame_number += 1;
         machine.targets.begin_frame(Bounds::of_size(width, height));
         #[cfg(feature = "text")]
-        machine.lowerer.lettering.begin_frame(&mut machine.lowerer.list.masks);
+        machine.lowerer.lettering.begin_frame(&mut machine.lowerer.list);
 
         let outer = machine.lowerer.begin_pass(None, Bounds::of_size(width, height), false);
         let played = Replay { machine, names: &mut self.names, frame, bake_offset: None }.run();

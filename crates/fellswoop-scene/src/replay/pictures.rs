@@ -71,8 +71,7 @@ impl Machine {
         self.draw(self.clear_ink(), |painter, Setting { state, .. }| {
             painter.batch(bank, batch, state.transform(), state.smooth);
         });
-        batch.highest_cell().map(|cell| batch.bank().cell(cell)).transpose()?;
-        Ok(())
+        Ok(batch.check_cells()?)
     }
 
     pub(super) fn draw_tile_map(

@@ -1,7 +1,7 @@
 //! Writes a scene out as the commands that would rebuild it: the prologue of a capture.
 
 use fellswoop_record::{
-    Canvas, Frame, Gradient, Image, Paint, Path, Pattern,
+    Canvas, Capture, Color, Frame, Gradient, Image, Paint, Path, Pattern,
     path::{Geometry, Segments},
     wire::{Array, Command},
 };
@@ -15,10 +15,26 @@ use super::{
 };
 
 impl Scene {
-    /// Commands that bring a new scene and a transparent target to where these are now. `read`
-    /// gives the pixels of a surface or, for `None`, of the target, unless they are all
-    /// transparent.
-    pub fn prologue(&self, mut read: impl FnMut(Option<u16>) -> Option<Image>) -> Frame {
+    /// Packs a frame that is about to be played with all that it inherits from earlier ones. `read`
+    /// gives the pixels of a surface or, for `None`, of the target.
+    pub fn capture(
+        &self,
+        frame: &Frame,
+        size: [u16; 2],
+        mut read: impl FnMut(Option<u16>) -> Option<Image>,
+    ) -> Capture {
+        let has_ink = |image: &Image| {
+            image
+                .pixels()
+                .is_ok_and(|pixels| pixels.iter().any(|&pixel| pixel != Color::TRANSPARENT))
+        };
+        let prologue = self.prologue(|surface| read(surface).filter(has_ink));
+        let [width, height] = size.map(u32::from);
+        Capture { width, height, prologue, frame: frame.clone() }
+    }
+
+    /// Commands that bring a new scene and a transparent target to where these are now.
+    fn prologue(&self, mut read: impl FnMut(Option<u16>) -> Option<Image>) -> Frame {
         let mut recorder = Canvas::new();
         let canvas = &mut recorder;
         self.machine.fonts.iter().for_each(|font| canvas.add_font(font));

@@ -2,7 +2,7 @@
 
 use fellswoop_record::{
     Bank, Frame, Image, limits,
-    resource::{Content, ImageWatch},
+    resource::{Content, Watch},
     wire::DecodeError,
 };
 use foldhash::HashMap;
@@ -29,7 +29,7 @@ pub(super) struct Targets {
     /// The surface that is being drawn into.
     current: Option<u16>,
     /// The images that the back end has baked, by key, with their pixel counts.
-    baked: HashMap<usize, (ImageWatch, usize)>,
+    baked: HashMap<usize, (Watch, usize)>,
     /// Of all surfaces and baked images.
     pixels: u64,
 }
@@ -40,6 +40,10 @@ impl Targets {
         for (_, (_, pixels)) in self.baked.extract_if(|_, (image, _)| !image.is_alive()) {
             self.pixels -= pixels as u64;
         }
+    }
+
+    pub(super) fn forget_bakes(&mut self) {
+        self.pixels -= self.baked.drain().map(|(_, (_, pixels))| pixels as u64).sum::<u64>();
     }
 
     pub(super) fn forget_surfaces(&mut self) {
@@ -132,13 +136,14 @@ impl Machine {
         if size.contains(&0) {
             return Err(Fault::EmptyImage);
         }
-        let texture = self.lowerer.texture(TextureKey::Image(image.key()), Some(image));
+        let key = image.history().key();
+        let texture = self.lowerer.texture(TextureKey::Image(key), Some(image));
         if let Content::Baked(frame) = image.content()
-            && !self.targets.baked.contains_key(&image.key())
+            && !self.targets.baked.contains_key(&key)
         {
             let area = Bounds::of_size(size[0] as u16, size[1] as u16);
             self.targets.exchange_pixels(0, area.area())?;
-            self.targets.baked.insert(image.key(), (image.watch(), area.area()));
+            self.targets.baked.insert(key, (image.history().watch(), area.area()));
             self.bake(frame, texture, area, offset).map_err(Fault::MalformedBake)?;
         }
         Ok(Picture { texture, size, smooth: self.context.state.smooth })

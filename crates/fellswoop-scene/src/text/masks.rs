@@ -9,7 +9,7 @@ use kurbo::{Affine, Point};
 use crate::{
     list::{Bounds, DisplayList, round},
     outline::Outliner,
-    raster::{CoverageSink, Rasterizer, Rule, WINDOW_HEIGHT, WINDOW_WIDTH},
+    raster::{CoverageSink, Rasterizer, Rule, WINDOW_HEIGHT, WINDOW_WIDTH, store_bytes},
 };
 
 /// Larger text is drawn as paths: its masks would be slow to make and rarely used twice.
@@ -69,11 +69,12 @@ impl Masks {
         coverage.len() + (self.masks.len() + self.strikes.len()) * ENTRY_BYTES
     }
 
-    pub(super) fn trim(&mut self, coverage: &mut Vec<u8>) {
-        if self.bytes(coverage) > MOST_BYTES {
+    pub(super) fn trim(&mut self, list: &mut DisplayList) {
+        if self.bytes(&list.masks) > MOST_BYTES {
             self.strikes.clear();
             self.masks.clear();
-            coverage.clear();
+            list.masks.clear();
+            list.mask_generation += 1;
         }
     }
 
@@ -169,7 +170,6 @@ impl<S: Simd> CoverageSink<S> for Bytes<'_> {
     #[inline(always)]
     fn row(&mut self, x: usize, y: usize, coverage: S::i32s) {
         let row = &mut self.rows[y * self.width..][..self.width];
-        let bytes = (coverage * 255 + (1 << 14)) >> 15;
-        row.iter_mut().skip(x).zip(bytes.as_slice()).for_each(|(out, &byte)| *out = byte as u8);
+        store_bytes::<S>(coverage, row.get_mut(x..).unwrap_or_default());
     }
 }

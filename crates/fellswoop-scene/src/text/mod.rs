@@ -11,7 +11,7 @@ use kurbo::{Affine, Point, Rect, Vec2};
 
 use self::{color::ColorGlyphs, masks::Masks, outlines::Outlines};
 use crate::{
-    list::{Pixel, Shape},
+    list::{DisplayList, Pixel, Shape},
     lower::{Ink, Painter, Picture},
 };
 
@@ -31,8 +31,8 @@ pub(crate) struct Lettering {
 
 impl Lettering {
     /// Masks can be forgotten only now, when no list points into them.
-    pub(crate) fn begin_frame(&mut self, coverage: &mut Vec<u8>) {
-        self.masks.trim(coverage);
+    pub(crate) fn begin_frame(&mut self, list: &mut DisplayList) {
+        self.masks.trim(list);
     }
 
     /// Makes this the current line, and gives its advance in ems.

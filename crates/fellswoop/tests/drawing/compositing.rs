@@ -118,8 +118,12 @@ fn global_alpha_fades_the_source_and_a_clip_fades_the_result() {
             });
             picture.assert_each(COMPOSITING, |x, y| {
                 let source = faded(premultiplied(SOURCE), if x < 9 { 0.6 } else { 0.0 });
-                let result = composite(operation, source, backdrop_at(y));
-                mix(backdrop_at(y), result, rect_coverage(window)(x, y))
+                let (old, coverage) = (backdrop_at(y), rect_coverage(window)(x, y));
+                match operation {
+                    // Chromium clips the source instead, which differs where the sum passes 1.
+                    Lighter => composite(operation, faded(source, coverage), old),
+                    _ => mix(old, composite(operation, source, old), coverage),
+                }
             });
         },
     );

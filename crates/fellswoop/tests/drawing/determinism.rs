@@ -1,51 +1,22 @@
-//! How a frame is drawn never changes a byte: not the instruction set, nor the threads, nor the
+//! How a frame is drawn never changes a byte: not the threads, nor the flushes, nor the
 //! dropping of what is hidden.
 
 use fastrand::Rng;
-use fellswoop::{Canvas, SimdLevel};
+use fellswoop::Canvas;
 
 use crate::{
-    harness::{arbitrary::Arbitrary, samples::*, *},
-    scenes::{HEIGHT, WIDTH, random_draw},
+    harness::{samples::*, *},
+    scenes::{HEIGHT, WIDTH, busy_scene, random_draw},
 };
 
-/// Enough path segments, sprites and shadows for each stage to be shared among threads.
-fn busy_scene(c: &mut Canvas, rng: &mut Rng) {
-    let stock = Stock::new(rng);
-    for _ in 0..50 {
-        polyline(c, &[(); 50].map(|()| [rng.between(0.0, 60.0), rng.between(0.0, HEIGHT as f32)]));
-        c.stroke();
-    }
-    let crowd = (0..5000).map(|_| random_sprite(rng, WIDTH as f32 / 2.0, HEIGHT as f32));
-    c.draw_batch(&batch(&stock.bank, crowd));
-    (0..120).for_each(|_| random_draw(c, rng, &stock));
-}
-
 #[test]
-fn every_simd_level_and_thread_count_gives_the_same_bytes() {
-    for_seeds(6, |rng| {
-        let expected = draw(WIDTH, HEIGHT, |c| busy_scene(c, &mut rng.clone()));
-        assert!(expected.ink() > 20_000.0);
-        for_each(pairs(&SimdLevel::available(), &[1, 2, 5]), |(level, threads)| {
-            let mut screen = Screen::with_threads(WIDTH, HEIGHT, threads).with_simd(level);
-            screen.draw(|c| busy_scene(c, &mut rng.clone())).assert_same(&expected);
+fn every_thread_count_gives_the_same_bytes() {
+    for_seeds(4, |rng| {
+        let [one, others @ ..] = [1, 2, 5].map(|threads| {
+            Screen::with_threads(WIDTH, HEIGHT, threads).draw(|c| busy_scene(c, &mut rng.clone()))
         });
-    });
-}
-
-/// Instruction sets differ most in what they make of a NaN, or of a float too large for an integer.
-#[test]
-fn extreme_numbers_give_the_same_bytes_at_every_simd_level() {
-    for_seeds(200, |rng| {
-        let mut canvas = Canvas::new();
-        Arbitrary::new(rng).record(&mut canvas, 40);
-        let picture = |level| {
-            let mut screen = Screen::new(67, 45).with_simd(level);
-            screen.play(canvas.frame()).unwrap();
-            screen.picture()
-        };
-        let pictures: Vec<_> = SimdLevel::available().into_iter().map(picture).collect();
-        pictures.iter().for_each(|picture| picture.assert_same(&pictures[0]));
+        assert!(one.ink() > 20_000.0);
+        others.iter().for_each(|picture| picture.assert_same(&one));
     });
 }
 

@@ -7,8 +7,10 @@ use crate::harness::{samples::*, *};
 #[test]
 fn the_side_of_an_image_a_target_or_a_surface() {
     let strip = image(IMAGE_SIDE, 1, |x, _| if x < IMAGE_SIDE / 2 { RED } else { GREEN });
-    draw(IMAGE_SIDE, 1, |c| c.draw_image(&strip, 0.0, 0.0)).assert_blocks("RG");
-    draw(1, IMAGE_SIDE, |c| c.fill_rect(0.0, 8192.0, 1.0, 1e9)).assert_blocks(". K");
+    let (side, half) = (longest_side(), longest_side() as f32 / 2.0);
+    draw(side, 1, |c| c.draw_image(&strip, half - IMAGE_SIDE as f32 / 2.0, 0.0))
+        .assert_blocks("RG");
+    draw(1, side, |c| c.fill_rect(0.0, half, 1.0, 1e9)).assert_blocks(". K");
 
     let (width, height) = (IMAGE_SIDE + 1, 1);
     let error = ResourceError::ImageTooLarge { width, height };

@@ -12,6 +12,18 @@ use crate::harness::{Random, samples::*};
 pub const WIDTH: u32 = 533;
 pub const HEIGHT: u32 = 141;
 
+/// Enough path segments, sprites and shadows for each stage to be shared among threads.
+pub fn busy_scene(c: &mut Canvas, rng: &mut Rng) {
+    let stock = Stock::new(rng);
+    for _ in 0..50 {
+        polyline(c, &[(); 50].map(|()| [rng.between(0.0, 60.0), rng.between(0.0, HEIGHT as f32)]));
+        c.stroke();
+    }
+    let crowd = (0..5000).map(|_| random_sprite(rng, WIDTH as f32 / 2.0, HEIGHT as f32));
+    c.draw_batch(&batch(&stock.bank, crowd));
+    (0..120).for_each(|_| random_draw(c, rng, &stock));
+}
+
 /// One draw in a state of its own, which it does not leave behind.
 pub fn random_draw(c: &mut Canvas, rng: &mut Rng, stock: &Stock) {
     c.save();

@@ -2,9 +2,10 @@
 #![allow(dead_code, reason = "each test binary uses a part")]
 
 pub mod arbitrary;
+mod back_end;
 mod cases;
 mod picture;
 pub mod samples;
 mod screen;
 
-pub use self::{cases::*, picture::*, screen::*};
+pub use self::{back_end::*, cases::*, picture::*, screen::*};

@@ -58,6 +58,11 @@ impl Picture {
         })
     }
 
+    /// How many pixels differ by over `tolerance`.
+    pub fn count_unlike(&self, other: &Self, tolerance: f64) -> usize {
+        self.pixels().filter(|&(x, y)| distance(self.at(x, y), other.at(x, y)) > tolerance).count()
+    }
+
     #[track_caller]
     pub fn assert_same(&self, other: &Self) {
         if self != other {

@@ -1,10 +1,11 @@
 //! A canvas, a renderer and a target.
 
 use fellswoop::{
-    Canvas, Capture, CpuRenderer, DecodeError, Fault, Frame, Image, Pixmap, Report, SimdLevel,
+    Canvas, Capture, CpuRenderer, DecodeError, Fault, Frame, GpuError, GpuRenderer, GpuTarget,
+    Image, Pixmap, Report, SimdLevel,
 };
 
-use super::Picture;
+use super::{GPU, Picture, gpu_renderer};
 
 /// Some calls, as one case among several.
 pub type Calls = fn(&mut Canvas);
@@ -17,8 +18,13 @@ pub fn draw(width: u32, height: u32, record: impl FnOnce(&mut Canvas)) -> Pictur
 
 pub struct Screen {
     pub canvas: Canvas,
-    renderer: CpuRenderer,
-    pixmap: Pixmap,
+    back_end: BackEnd,
+}
+
+#[expect(clippy::large_enum_variant, reason = "a test has few screens")]
+enum BackEnd {
+    Cpu(CpuRenderer, Pixmap),
+    Gpu(GpuRenderer, GpuTarget),
 }
 
 impl Screen {
@@ -27,13 +33,19 @@ impl Screen {
     }
 
     pub fn with_threads(width: u32, height: u32, threads: usize) -> Self {
-        let pixmap = Pixmap::new(width, height).unwrap();
-        Self { canvas: Canvas::new(), renderer: CpuRenderer::with_threads(threads), pixmap }
+        let Some(gpu) = &*GPU else { return Self::on_cpu(width, height, threads, None) };
+        let target = GpuTarget::new(gpu, width, height).unwrap();
+        Self { canvas: Canvas::new(), back_end: BackEnd::Gpu(gpu_renderer(gpu, threads), target) }
     }
 
-    pub fn with_simd(mut self, level: SimdLevel) -> Self {
-        self.renderer.set_simd_level(level);
-        self
+    /// Whichever back end is being tested.
+    pub fn on_cpu(width: u32, height: u32, threads: usize, level: Option<SimdLevel>) -> Self {
+        let mut renderer = CpuRenderer::with_threads(threads);
+        level.into_iter().for_each(|level| renderer.set_simd_level(level));
+        Self {
+            canvas: Canvas::new(),
+            back_end: BackEnd::Cpu(renderer, Pixmap::new(width, height).unwrap()),
+        }
     }
 
     /// A new screen that has played a capture.
@@ -47,7 +59,10 @@ impl Screen {
     /// Records and flushes.
     pub fn flush(&mut self, record: impl FnOnce(&mut Canvas)) -> &Report {
         record(&mut self.canvas);
-        self.renderer.flush(&mut self.canvas, &mut self.pixmap).unwrap()
+        match &mut self.back_end {
+            BackEnd::Cpu(renderer, pixmap) => renderer.flush(&mut self.canvas, pixmap).unwrap(),
+            BackEnd::Gpu(renderer, target) => renderer.flush(&mut self.canvas, target).unwrap(),
+        }
     }
 
     /// Flushes a frame in which no call may be skipped, and gives the picture.
@@ -63,28 +78,57 @@ impl Screen {
     }
 
     pub fn play(&mut self, frame: &Frame) -> Result<&Report, DecodeError> {
-        self.renderer.draw(frame, &mut self.pixmap)
+        match &mut self.back_end {
+            BackEnd::Cpu(renderer, pixmap) => renderer.draw(frame, pixmap),
+            BackEnd::Gpu(renderer, target) => {
+                renderer.draw(frame, target).map_err(|error| match error {
+                    GpuError::Malformed(error) => error,
+                    error => panic!("{error}"),
+                })
+            }
+        }
     }
 
     /// Captures what is recorded and not yet flushed.
     pub fn capture(&mut self) -> Capture {
-        self.renderer.capture(self.canvas.frame(), &mut self.pixmap)
+        match &mut self.back_end {
+            BackEnd::Cpu(renderer, pixmap) => renderer.capture(self.canvas.frame(), pixmap),
+            BackEnd::Gpu(renderer, target) => {
+                renderer.capture(self.canvas.frame(), target).unwrap()
+            }
+        }
     }
 
     pub fn read_image(&mut self, image: &Image) -> Image {
-        self.renderer.read_image(image)
+        match &mut self.back_end {
+            BackEnd::Cpu(renderer, _) => renderer.read_image(image),
+            BackEnd::Gpu(renderer, _) => renderer.read_image(image).unwrap(),
+        }
     }
 
     pub fn read_surface(&self, surface: u16) -> Option<Image> {
-        self.renderer.read_surface(surface)
+        match &self.back_end {
+            BackEnd::Cpu(renderer, _) => renderer.read_surface(surface),
+            BackEnd::Gpu(renderer, _) => renderer.read_surface(surface).unwrap(),
+        }
     }
 
     /// Makes the target transparent, whatever the canvas's state.
     pub fn wipe(&mut self) {
-        self.pixmap.clear();
+        match &mut self.back_end {
+            BackEnd::Cpu(_, pixmap) => pixmap.clear(),
+            BackEnd::Gpu(_, target) => target.clear(),
+        }
     }
 
     pub fn picture(&self) -> Picture {
-        Picture::from_bytes(self.pixmap.width(), self.pixmap.height(), self.pixmap.bytes())
+        match &self.back_end {
+            BackEnd::Cpu(_, pixmap) => {
+                Picture::from_bytes(pixmap.width(), pixmap.height(), pixmap.bytes())
+            }
+            BackEnd::Gpu(_, target) => {
+                Picture::from_bytes(target.width(), target.height(), &target.read_bytes().unwrap())
+            }
+        }
     }
 }

@@ -1,5 +1,11 @@
 //! What recording and drawing allocate, counted by the allocator.
-#![cfg(all(feature = "cpu", feature = "files", feature = "shaping", feature = "default-font"))]
+#![cfg(all(
+    feature = "cpu",
+    feature = "gpu",
+    feature = "files",
+    feature = "shaping",
+    feature = "default-font"
+))]
 
 #[path = "../harness/mod.rs"]
 mod harness;
@@ -9,3 +15,10 @@ mod meter;
 mod extremes;
 mod growth;
 mod steady_frames;
+
+/// wgpu allocates in every frame, so the tests that count are left to the CPU.
+#[test]
+fn extreme_calls_are_as_safe_on_a_gpu() {
+    let _turn = meter::Meter::new();
+    harness::run_again_on("gl", &["extremes::"]);
+}

@@ -1,11 +1,11 @@
-//! The CPU renderer draws into memory that its caller owns.
+//! What only the CPU renderer has: targets in memory that its caller owns, and instruction sets.
 
 use fastrand::Rng;
-use fellswoop::{Canvas, CpuRenderer, Target, TargetError};
+use fellswoop::{Canvas, CpuRenderer, SimdLevel, Target, TargetError};
 
 use crate::{
-    harness::{samples::*, *},
-    scenes::{HEIGHT, WIDTH, random_draw},
+    harness::{arbitrary::Arbitrary, samples::*, *},
+    scenes::{HEIGHT, WIDTH, busy_scene, random_draw},
 };
 
 #[test]
@@ -16,7 +16,7 @@ fn any_stride_and_alignment_give_the_same_pixels_and_spare_the_gaps() {
         let stock = Stock::new(rng);
         (0..200).for_each(|_| random_draw(c, rng, &stock));
     };
-    let (row, expected) = (WIDTH as usize * 4, draw(WIDTH, HEIGHT, scene));
+    let (row, expected) = (WIDTH as usize * 4, Screen::on_cpu(WIDTH, HEIGHT, 1, None).draw(scene));
     for_each(pairs(&[0, 3, 4, 100], &[(0, 1), (1, 3)]), |(gap, (start, threads))| {
         let mut memory = vec![GAP; start + (row + gap) * HEIGHT as usize];
         memory[start..].chunks_mut(row + gap).for_each(|line| line[..row].fill(0));
@@ -60,4 +60,33 @@ fn memory_that_cannot_hold_the_target_is_refused() {
     assert_eq!(error(19, 12), Some(TargetError::TooShort { needed: 20, actual: 19 }));
     assert_eq!(error(99, 7), Some(TargetError::Stride { width: 2, stride: 7 }));
     assert!(matches!(error(99, usize::MAX), Some(TargetError::TooShort { .. })));
+}
+
+#[test]
+fn every_simd_level_and_thread_count_gives_the_same_bytes() {
+    for_seeds(6, |rng| {
+        let expected =
+            Screen::on_cpu(WIDTH, HEIGHT, 1, None).draw(|c| busy_scene(c, &mut rng.clone()));
+        assert!(expected.ink() > 20_000.0);
+        for_each(pairs(&SimdLevel::available(), &[1, 2, 5]), |(level, threads)| {
+            let mut screen = Screen::on_cpu(WIDTH, HEIGHT, threads, Some(level));
+            screen.draw(|c| busy_scene(c, &mut rng.clone())).assert_same(&expected);
+        });
+    });
+}
+
+/// Instruction sets differ most in what they make of a NaN, or of a float too large for an integer.
+#[test]
+fn extreme_numbers_give_the_same_bytes_at_every_simd_level() {
+    for_seeds(200, |rng| {
+        let mut canvas = Canvas::new();
+        Arbitrary::new(rng).record(&mut canvas, 40);
+        let picture = |level| {
+            let mut screen = Screen::on_cpu(67, 45, 1, Some(level));
+            screen.play(canvas.frame()).unwrap();
+            screen.picture()
+        };
+        let pictures: Vec<_> = SimdLevel::available().into_iter().map(picture).collect();
+        pictures.iter().for_each(|picture| picture.assert_same(&pictures[0]));
+    });
 }

@@ -1,8 +1,11 @@
 //! Shares jobs among threads, the caller's among them.
 
-use std::sync::{
-    Mutex, OnceLock,
-    atomic::{AtomicUsize, Ordering},
+use std::{
+    num::NonZero,
+    sync::{
+        Mutex, OnceLock,
+        atomic::{AtomicUsize, Ordering},
+    },
 };
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
@@ -10,22 +13,31 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 /// How long the caller spins for the last job before it sleeps, which takes longer to wake from
 /// than most jobs take to run.
 const SPINS: u32 = 4000;
+const MOST_THREADS: usize = 256;
 
 /// The threads besides the caller's.
 #[derive(Debug)]
-pub(crate) struct Crew {
+pub struct Crew {
     helpers: usize,
     /// `None` where threads cannot be started, as on the web. Then the caller does it all.
     pool: OnceLock<Option<ThreadPool>>,
 }
 
 impl Crew {
-    pub(crate) const fn new(threads: usize) -> Self {
+    /// At most this many threads, the caller's included. 0 means one for each core.
+    pub fn new(threads: usize) -> Self {
+        let threads = NonZero::new(threads).or_else(|| std::thread::available_parallelism().ok());
+        let threads = threads.map_or(1, NonZero::get).min(MOST_THREADS);
         Self { helpers: threads - 1, pool: OnceLock::new() }
     }
 
+    /// How many there are, the caller's included.
+    pub fn threads(&self) -> usize {
+        self.helpers + 1
+    }
+
     /// Runs every job, on one thread for each of `states`, or on as many as there are jobs.
-    pub(crate) fn run<State: Send, Job>(
+    pub fn run<State: Send, Job>(
         &self,
         states: &mut [State],
         jobs: impl DoubleEndedIterator<Item = Job> + ExactSizeIterator + Send,
@@ -71,7 +83,7 @@ impl Crew {
 }
 
 /// The first of `states`, or all of them if the work is worth waking other threads for.
-pub(crate) fn enlist<State>(states: &mut [State], is_heavy: bool) -> &mut [State] {
+pub fn enlist<State>(states: &mut [State], is_heavy: bool) -> &mut [State] {
     let count = if is_heavy { states.len() } else { 1 };
     &mut states[..count]
 }

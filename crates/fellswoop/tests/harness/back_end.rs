@@ -1,0 +1,77 @@
+//! Which back end draws: the CPU, unless `FELLSWOOP_BACK_END` names another.
+
+use std::{env, io::Write, process::Command, sync::LazyLock};
+
+use fellswoop::{Gpu, GpuError, GpuRenderer, GpuTuning, wgpu};
+
+const VARIABLE: &str = "FELLSWOOP_BACK_END";
+
+/// The device that all the tests share, unless they draw on the CPU.
+pub static GPU: LazyLock<Option<Gpu>> =
+    LazyLock::new(|| env::var(VARIABLE).ok().map(|name| open_gpu(&name).unwrap()));
+
+/// `gl` has no more than WebGL2 does. `native` is Vulkan, Metal or Direct3D.
+fn open_gpu(name: &str) -> Result<Gpu, GpuError> {
+    match name {
+        "native" => Gpu::with_backends(wgpu::Backends::PRIMARY),
+        "gl" => open_device(wgpu::Backends::GL, wgpu::Limits::downlevel_webgl2_defaults()),
+        _ => panic!("{VARIABLE} is `native` or `gl`"),
+    }
+}
+
+/// The longest side that a target can have.
+pub fn longest_side() -> u32 {
+    let on_gpu = GPU.as_ref().map(|gpu| gpu.device().limits().max_texture_dimension_2d);
+    on_gpu.unwrap_or(u32::MAX).min(fellswoop::limits::IMAGE_SIDE)
+}
+
+/// A device apart from the shared one, with the same API.
+pub fn another_gpu(limits: wgpu::Limits) -> Gpu {
+    let backend = GPU.as_ref().unwrap().device().adapter_info().backend;
+    open_device(backend.into(), limits).unwrap()
+}
+
+fn open_device(backends: wgpu::Backends, required_limits: wgpu::Limits) -> Result<Gpu, GpuError> {
+    let instance = wgpu::Instance::new(wgpu::InstanceDescriptor {
+        backends,
+        ..wgpu::InstanceDescriptor::new_without_display_handle()
+    });
+    let adapter = pollster::block_on(instance.request_adapter(&Default::default()))
+        .map_err(|error| GpuError::NoAdapter(error.to_string()))?;
+    let descriptor = wgpu::DeviceDescriptor { required_limits, ..Default::default() };
+    let (device, queue) = pollster::block_on(adapter.request_device(&descriptor)).unwrap();
+    Gpu::from_device(&device, &queue)
+}
+
+pub fn gpu_renderer(gpu: &Gpu, threads: usize) -> GpuRenderer {
+    let mut tuning = GpuTuning::new(gpu);
+    tuning.threads = threads;
+    // Between them, the two back ends take both ways of compiling .
+    let is_gl = gpu.device().adapter_info().backend == wgpu::Backend::Gl;
+    tuning.specializes &= !is_gl;
+    GpuRenderer::with_tuning(gpu, tuning)
+}
+
+/// Runs the tests of this program that `arguments` choose, on a GPU.
+pub fn run_again_on(name: &str, arguments: &[&str]) {
+    let gpu = match open_gpu(name) {
+        Ok(gpu) => gpu,
+        Err(error) if env::var_os("CI").is_some() => panic!("{error}"),
+        Err(error) => return say(&format!("left out the tests on the `{name}` GPU: {error}")),
+    };
+    let mut tests = Command::new(env::current_exe().unwrap());
+    let run = tests
+        .args(arguments)
+        .args(["--skip", "all_passes_on"])
+        .env(VARIABLE, name)
+        .output()
+        .unwrap();
+    let [output, errors] = [&run.stdout, &run.stderr].map(|bytes| String::from_utf8_lossy(bytes));
+    assert!(run.status.success(), "with {VARIABLE}={name}:\n{output}{errors}");
+    say(&format!("on {gpu}: {}", output.trim_end().lines().last().unwrap()));
+}
+
+/// Writes directly, since the harness hides what a passing test prints.
+fn say(line: &str) {
+    _ = std::io::stderr().write_all(format!("{line}\n").as_bytes());
+}
