@@ -1,38 +1,58 @@
-//! Times single features of the CPU renderer at sizes that the nine scenes do not reach, to show
-//! where a cost is out of proportion. Arguments choose cases by a part of their names.
+//! Times single features at sizes that the nine scenes do not reach, to show where a cost is out of
+//! proportion. Arguments choose cases by a part of their names, and `--gpu` the GPU renderer.
 
 use std::{
-    f32::consts::TAU,
+    f32::consts::TAU, sync::LazyLock,
     time::{Duration, Instant},
 };
 
 use fellswoop::{
-    Bank, Batch, Canvas, Color, CpuRenderer, DataTransform, Image, Pixmap, Repetition, Sprite,
+    Bank, Batch, Canvas, Color, CpuRenderer, DataTransform, Gpu, GpuRenderer, GpuTarget, Image, Pixmap, Repetition, Sprite,
     TileMap,
 };
 
-/// Prints the median frame of one case, at 1280×720, on one thread and on all.
+static GPU: LazyLock<Option<Gpu>> = LazyLock::new(|| std::env::args().any(|argument| argument == "--gpu").then(|| Gpu::new().unwrap()));
+
+/// Prints the median frame of one case, at 1280×720: on one thread and on all, or on the GPU, until
+/// it is submitted and until it is finished.
 fn time(name: &str, mut draw: impl FnMut(&mut Canvas, f32)) {
-    if std::env::args().len() > 1 && !std::env::args().skip(1).any(|part| name.contains(&part)) {
+    let parts = Vec::from_iter(std::env::args().skip(1).filter(|part| !part.starts_with("--")));
+    if !parts.is_empty() && !parts.iter().any(|part| name.contains(part)) {
         return;
     }
-    let [one, all] = [1, 0].map(|threads| {
-        let (mut canvas, mut renderer) = (Canvas::new(), CpuRenderer::with_threads(threads));
-        let mut pixmap = Pixmap::new(1280, 720).unwrap();
-        let (mut times, begun) = (Vec::new(), Instant::now());
-        while times.len() < 3 || begun.elapsed() < Duration::from_millis(200) {
-            let start = Instant::now();
-            canvas.reset_state();
-            canvas.set_fill(Color::hex(0x101018));
-            canvas.fill_rect(0.0, 0.0, 1280.0, 720.0);
-            draw(&mut canvas, times.len() as f32);
-            assert_eq!(renderer.flush(&mut canvas, &mut pixmap).unwrap().skipped, []);
-            times.push(start.elapsed());
+    let [first, second] = match &*GPU {
+        None => [1, 0].map(|threads| {
+            let (mut renderer, mut pixmap) = (CpuRenderer::with_threads(threads), Pixmap::new(1280, 720).unwrap());
+            let flush = |canvas: &mut Canvas| renderer.flush(canvas, &mut pixmap).unwrap().skipped_count;
+            medians(&mut draw, flush, || {})[1]
+        }),
+        Some(gpu) => {
+            let (mut renderer, mut target) = (GpuRenderer::new(gpu), GpuTarget::new(gpu, 1280, 720).unwrap());
+            let flush = |canvas: &mut Canvas| renderer.flush(canvas, &mut target).unwrap().skipped_count;
+            medians(&mut draw, flush, || gpu.wait().unwrap())
         }
+    };
+    println!("{name:<48}{first:>9.2} /{second:>8.2} ms");
+}
+
+/// In milliseconds, until `flush` has given the number of skipped calls and until `finish` returns.
+fn medians(draw: &mut dyn FnMut(&mut Canvas, f32), mut flush: impl FnMut(&mut Canvas) -> usize, finish: impl Fn()) -> [f64; 2] {
+    let (mut canvas, mut times, begun) = (Canvas::new(), [vec![], vec![]], Instant::now());
+    while times[0].len() < 3 || begun.elapsed() < Duration::from_millis(200) {
+        let start = Instant::now();
+        canvas.reset_state();
+        canvas.set_fill(Color::hex(0x101018));
+        canvas.fill_rect(0.0, 0.0, 1280.0, 720.0);
+        draw(&mut canvas, times[0].len() as f32);
+        assert_eq!(flush(&mut canvas), 0);
+        times[0].push(start.elapsed());
+        finish();
+        times[1].push(start.elapsed());
+    }
+    times.map(|mut times| {
         times.sort();
         times[times.len() / 2].as_secs_f64() * 1e3
-    });
-    println!("{name:<48}{one:>9.2} /{all:>8.2} ms");
+    })
 }
 
 /// Points that cover the target evenly.
@@ -42,6 +62,7 @@ fn spread(count: u32) -> impl Iterator<Item = (u32, f32, f32)> {
 }
 
 fn main() {
+if let Some(gpu) = &*GPU { println!("submit / frame, on {gpu}"); }
     time("clear", |_, _| {});
     shapes();
     effects();

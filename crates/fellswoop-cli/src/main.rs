@@ -6,6 +6,7 @@
 mod input;
 mod inspect;
 mod render;
+mod stage;
 
 use std::{
     fmt::Display,

@@ -1,6 +1,7 @@
 //! `fellswoop render`: flushes the inputs on one canvas, and saves the picture or a capture.
 
 use std::{
+    collections::BTreeMap,
     io::{self, Write},
     num::NonZeroU32,
     path::PathBuf,
@@ -8,11 +9,12 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail};
-use fellswoop::{CpuRenderer, Pixmap, Report, save_capture, save_png};
+use fellswoop::{Report, save_capture, save_png};
 use serde_json::json;
 
 use crate::{
     input::{Flush, Input, Size, extension},
+    stage::{Backend, Stage},
     warn,
 };
 
@@ -45,11 +47,6 @@ pub struct Render {
     stats: bool,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Backend {
-    Cpu,
-}
-
 impl Render {
     pub fn run(self) -> Result<()> {
         let wants_capture = match extension(&self.output).as_str() {
@@ -63,23 +60,25 @@ impl Render {
         let flushes: Vec<_> = inputs.iter().flat_map(Input::flushes).collect();
         let (last, earlier) = flushes.split_last().expect("an input is required");
 
-        let renderer = match self.backend {
-            Backend::Cpu => CpuRenderer::with_threads(self.threads),
-        };
-        let mut stage = Stage { renderer, pixmap: Pixmap::new(size.width, size.height)? };
-        stage.rehearse(&flushes, self.frames.get() - 1)?;
-        for flush in earlier {
-            stage.perform(flush)?;
+        let stage = &mut *self.backend.open(size, self.threads)?;
+        for _ in 1..self.frames.get() {
+            for flush in &flushes {
+                draw(stage, flush)?;
+            }
+            stage.restart();
         }
-        let capture = wants_capture.then(|| stage.renderer.capture(&last.frame, &mut stage.pixmap));
-        let (report, time) = stage.perform(last)?;
+        for flush in earlier {
+            perform(stage, flush)?;
+        }
+        let capture = wants_capture.then(|| stage.capture(&last.frame)).transpose()?;
+        let (report, time) = perform(stage, last)?;
 
         match capture {
             Some(capture) => save_capture(&capture, &self.output)?,
-            None => save_png(&stage.pixmap.to_image(), &self.output)?,
+            None => save_png(&stage.picture()?, &self.output)?,
         }
         if self.stats {
-            writeln!(io::stdout(), "{}", stats(last, &report, time))?;
+            writeln!(io::stdout(), "{}", stats(last, &report, time, stage.adapter()))?;
         }
         Ok(())
     }
@@ -96,37 +95,17 @@ impl Render {
     }
 }
 
-/// One canvas: its state, and its pixels.
-struct Stage {
-    renderer: CpuRenderer,
-    pixmap: Pixmap,
+/// Draws and times a flush, and warns of what it skipped.
+fn perform(stage: &mut dyn Stage, flush: &Flush) -> Result<(Report, Duration)> {
+    let start = Instant::now();
+    let report = draw(stage, flush)?;
+    let time = start.elapsed();
+    warn_of_skipped(flush, report);
+    Ok((report.clone(), time))
 }
 
-impl Stage {
-    /// Draws the flushes some number of times, and keeps nothing of them but warm caches.
-    fn rehearse(&mut self, flushes: &[&Flush], times: u32) -> Result<()> {
-        for _ in 0..times {
-            for flush in flushes {
-                self.draw(flush)?;
-            }
-            self.renderer.restart();
-            self.pixmap.clear();
-        }
-        Ok(())
-    }
-
-    /// Draws and times a flush, and warns of what it skipped.
-    fn perform(&mut self, flush: &Flush) -> Result<(Report, Duration)> {
-        let start = Instant::now();
-        let report = self.draw(flush)?;
-        let time = start.elapsed();
-        warn_of_skipped(flush, report);
-        Ok((report.clone(), time))
-    }
-
-    fn draw(&mut self, Flush { label, frame }: &Flush) -> Result<&Report> {
-        self.renderer.draw(frame, &mut self.pixmap).with_context(|| label.clone())
-    }
+fn draw<'a>(stage: &'a mut dyn Stage, Flush { label, frame }: &Flush) -> Result<&'a Report> {
+    stage.draw(frame).with_context(|| label.clone())
 }
 
 fn warn_of_skipped(flush: &Flush, report: &Report) {
@@ -143,7 +122,14 @@ fn warn_of_skipped(flush: &Flush, report: &Report) {
     }
 }
 
-fn stats(flush: &Flush, report: &Report, time: Duration) -> serde_json::Value {
+fn stats(
+    flush: &Flush,
+    report: &Report,
+    time: Duration,
+    adapter: Option<String>,
+) -> serde_json::Value {
+    let mut breaks = BTreeMap::<_, usize>::new();
+    report.breaks.iter().for_each(|cause| *breaks.entry(cause.to_string()).or_default() += 1);
     json!({
         "frame_ms": time.as_nanos() as f64 / 1e6,
         "bytes": flush.frame.bytes().len(),
@@ -151,6 +137,8 @@ fn stats(flush: &Flush, report: &Report, time: Duration) -> serde_json::Value {
         "primitives": report.primitives,
         "skipped": report.skipped_count,
         "draw_calls": report.draw_calls,
+        "breaks": breaks,
         "uploaded_bytes": report.uploaded_bytes,
+        "adapter": adapter,
     })
 }

@@ -54,8 +54,23 @@ fn bad_options_are_explained() {
         ("--size 20000x5", "past the limit of 16384"),
         ("--frames 0", "--frames"),
         ("--threads many", "--threads"),
-        ("--backend gpu", "[possible values: cpu]"),
+        ("--backend web", "[possible values: cpu, gpu]"),
     ] {
         assert_refused(&folder, &format!("render a.json -o out.png {option}"), 2, message);
     }
+}
+
+#[test]
+fn with_no_gpu_the_error_names_the_way_out_and_nothing_is_written() {
+    let folder = Folder::new();
+    folder.write("a.json", TRACE);
+    // No build has this API.
+    let run = folder
+        .command("render a.json --backend gpu -o out.png")
+        .env("WGPU_BACKEND", "webgpu")
+        .output()
+        .unwrap();
+    let message = String::from_utf8(run.stderr).unwrap();
+    assert!(run.status.code() == Some(1) && message.contains("CPU renderer"), "{message}");
+    assert!(!folder.0.path().join("out.png").exists());
 }

@@ -1,5 +1,6 @@
 //! Other people's tests and drawings, from the folder that `FELLSWOOP_SHARED` names.
 
+mod back_end;
 mod pictures;
 mod png_suite;
 mod web_platform;

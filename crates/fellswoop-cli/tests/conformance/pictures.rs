@@ -6,17 +6,25 @@ use std::{
     process::Command,
 };
 
-use crate::{conclude, leave_out, say, shared};
+use crate::{back_end::BackEnd, conclude, leave_out, say, shared};
 
 #[test]
 fn every_chart_is_alike() {
     let suite = "charts";
     let Some(judge) = Judge::find(suite) else { return };
-    let faults = judge.files("charts", "json").into_iter().map(|trace| {
-        let name = trace.file_stem().unwrap().to_string_lossy();
-        judge.fault(&name, std::slice::from_ref(&trace), &[], &trace.with_extension("png"))
-    });
-    conclude(suite, faults.collect());
+    for back_end in BackEnd::all() {
+        let faults = judge.files("charts", "json").into_iter().map(|trace| {
+            let name = trace.file_stem().unwrap().to_string_lossy();
+            judge.fault(
+                back_end,
+                &name,
+                std::slice::from_ref(&trace),
+                &[],
+                &trace.with_extension("png"),
+            )
+        });
+        conclude(&format!("{suite} on {back_end}"), faults.collect());
+    }
 }
 
 #[test]
@@ -24,7 +32,10 @@ fn the_wire_frames_are_alike() {
     let suite = "wire frames";
     let Some(judge) = Judge::find(suite) else { return };
     let (flushes, expected) = (judge.files("wire", "bin"), judge.folder.join("wire/expected.png"));
-    conclude(suite, vec![judge.fault("wire", &flushes, &["--size", "480x300"], &expected)]);
+    for back_end in BackEnd::all() {
+        let fault = judge.fault(back_end, "wire", &flushes, &["--size", "480x300"], &expected);
+        conclude(&format!("{suite} on {back_end}"), vec![fault]);
+    }
 }
 
 /// The folder of drawings, with a Python that can run its `compare.py`.
@@ -55,15 +66,17 @@ impl Judge {
     /// Leaves the picture and a map of its differences in cargo's `target/tmp`, to be looked at.
     fn fault(
         &self,
+        back_end: &BackEnd,
         name: &str,
         inputs: &[PathBuf],
         options: &[&str],
         expected: &Path,
     ) -> Option<String> {
-        let [actual, differences] = ["png", "diff.png"]
-            .map(|ending| Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}.{ending}")));
-        let mut render = Command::new(env!("CARGO_BIN_EXE_fellswoop"));
-        render.arg("render").args(inputs).args(options).arg("-o").arg(&actual);
+        let [actual, differences] = ["png", "diff.png"].map(|ending| {
+            Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}.{back_end}.{ending}"))
+        });
+        let mut render = back_end.render_command();
+        render.args(inputs).args(options).arg("-o").arg(&actual);
         let rendered = render.output().unwrap();
         let messages = String::from_utf8_lossy(&rendered.stderr);
         if !rendered.status.success() {

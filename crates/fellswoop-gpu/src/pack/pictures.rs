@@ -103,7 +103,7 @@ impl Stream {
             floats([rect.x0 - base.x, rect.y0 - base.y, rect.x1 - base.x, rect.y1 - base.y])
         };
 
-        let mut flags = QUAD | place.flags() | sampling_flags(smooth, &to_source);
+        let mut flags = QUAD | SAMPLED | place.flags() | sampling_flags(smooth, &to_source);
         flags |=
             if soft_edges { SOFT } else { 0 } | if is_upright(&to_source) { 0 } else { TURNED };
         let address = self.details([

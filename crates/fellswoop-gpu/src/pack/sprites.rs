@@ -38,7 +38,9 @@ impl Camera {
         let most_texels =
             || self.transform.inverse().spectral_norm() / f64::from(least_scale.unwrap_or(1.0));
         let flag = |flag: u32, is_set: bool| if is_set { flag } else { 0 };
+        let only_moves = matches!(self.transform.as_coeffs(), [1.0, 0.0, 0.0, 1.0, ..]);
         self.place.flags()
+            | flag(SAMPLED, least_scale.is_some() || smooth || soft_edges || !only_moves)
             | flag(POSED, least_scale.is_some())
             | flag(TURNED, least_scale.is_some() || soft_edges || !is_upright(&self.transform))
             | flag(SMOOTH, smooth)

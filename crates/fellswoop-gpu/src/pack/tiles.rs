@@ -2,7 +2,7 @@
 
 use fellswoop_scene::{
     Break,
-    list::{DisplayList, Item, Quad, Shape, TileLayer},
+    list::{DisplayList, Item, Quad, Sampling, Shape, TileLayer},
 };
 use kurbo::{Rect, Vec2};
 
@@ -51,7 +51,10 @@ impl Packer {
         let first_tile = [columns.start, rows.start];
         let corner = Vec2::new(f64::from(columns.start) * tile.x, f64::from(rows.start) * tile.y);
         let transform = layer.transform.pre_translate(corner);
-        let camera = Camera { transform, view: item.bounds, place, sampling: layer.sampling };
+        // On whole pixels, smoothing changes nothing.
+        let smooth = layer.sampling.smooth && layer.snap(columns.start, rows.start).is_none();
+        let sampling = Sampling { smooth, ..layer.sampling };
+        let camera = Camera { transform, view: item.bounds, place, sampling };
         let mut uniforms = Uniforms {
             first: self.retained.tiles(map, &mut self.stream.packet)?,
             first_layer: layer.layer as u32,
@@ -80,7 +83,7 @@ impl Packer {
 
 fn look_up_by_pixel(uniforms: &mut Uniforms, camera: &Camera, extent: Rect, sampling: u32) {
     let soft = if camera.sampling.soft_edges { SOFT } else { 0 };
-    uniforms.flags = MAP | sampling | soft | camera.place.flags();
+    uniforms.flags = MAP | SAMPLED | sampling | soft | camera.place.flags();
     let nudge = if camera.sampling.smooth { Vec2::ZERO } else { Quad::NUDGE };
     let origin = camera.transform.translation() - nudge;
     let [.., view] = camera.texels(uniforms.flags);

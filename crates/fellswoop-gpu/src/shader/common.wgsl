@@ -64,6 +64,14 @@ struct Quad {
     @location(6) @interpolate(flat, either) effect: vec4u,
 }
 
+struct Cell {
+    // In its page.
+    corner: vec2f,
+    size: vec2f,
+    // The box round what is not transparent.
+    ink: vec4f,
+}
+
 // Whether any quad of the draw call has any of these flags.
 fn uses(wanted: u32) -> bool {
     return (select(ONLY_FLAGS, draw.flags, ONLY_FLAGS == 0u) & wanted) != 0u;
@@ -124,9 +132,9 @@ fn tile_at(layer: u32, tile: vec2u) -> u32 {
     return word(fetch(draw.first + index / 4u), index);
 }
 
-// The top left and the size of a cell of the draw call's bank. An unknown one has no size.
-fn cell_at(number: u32) -> vec4f {
+// A cell of the draw call's bank. An unknown one has no size.
+fn cell_at(number: u32) -> Cell {
     let is_known = number < draw.cell_count;
-    let cell = vec4f(bitcast<vec4i>(fetch(draw.cells + select(0u, number, is_known))));
-    return select(vec4f(), vec4f(cell.xy + draw.image_corner, cell.zw), is_known);
+    let packed = select(vec4u(), fetch(draw.cells + select(0u, number, is_known)), is_known);
+    return Cell(pair(packed.x) + draw.image_corner, pair(packed.y), bounds(packed.zw));
 }

@@ -64,6 +64,8 @@ shared! {
     CLIP = 1 << 25;
     /// Any pixel that is not transparent counts as opaque.
     STENCIL = 1 << 26;
+    /// A picture's texels do not go to pixels one for one.
+    SAMPLED = 1 << 27;
 }
 
 /// The shader's WGSL. Its entry points are `vertex` and `fragment`.

@@ -105,8 +105,8 @@ fn tap(source: Source, at: vec2f) -> vec4f {
         let tile = clamp(vec2i(draw.first_tile) + vec2i(tiles), vec2i(), vec2i(draw.map_size) - 1);
         let cell = cell_at(tile_at(source.page, vec2u(tile)));
         page = draw.camera_view.z;
-        point = cell.xy + held_within(point - tiles * draw.tile_size, vec4f(0.0, 0.0, draw.tile_size));
-        is_there = cell.z > 0.0;
+        point = cell.corner + held_within(point - tiles * draw.tile_size, vec4f(0.0, 0.0, draw.tile_size));
+        is_there = cell.size.x > 0.0;
     }
     point += source.offset;
     if !uses(SMOOTH) {

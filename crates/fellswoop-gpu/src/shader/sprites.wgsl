@@ -54,7 +54,7 @@ fn map_layer(layer: u32, corner: vec2<bool>) -> Quad {
     return quad;
 }
 
-fn sprite(camera: Camera, position: vec2f, pose: vec4u, cell: vec4f, corner: vec2<bool>) -> Quad {
+fn sprite(camera: Camera, position: vec2f, pose: vec4u, cell: Cell, corner: vec2<bool>) -> Quad {
     let to_view = matrix(floats(camera.matrix));
     let place = floats(camera.place);
     let view = bounds(camera.view.xy);
@@ -66,23 +66,24 @@ fn sprite(camera: Camera, position: vec2f, pose: vec4u, cell: vec4f, corner: vec
         let turn = direction(bitcast<f32>(pose.z));
         let scale = bitcast<vec2f>(pose.xy);
         to_world = mat2x2f(turn * scale.x, vec2f(-turn.y, turn.x) * scale.y);
-        anchor = pair(pose.w) / 8192.0 * cell.zw;
+        anchor = pair(pose.w) / 8192.0 * cell.size;
     }
     let to_pixels = to_view * to_world;
     let to_texels = inverse(to_pixels);
     let near = position - place.xy;
     let anchor_pixel = to_view * near + place.zw;
-    let extent = spread(to_pixels, cell.zw);
+    let extent = spread(to_pixels, cell.size);
     // False for NaN too.
     let shows = all(abs(anchor_pixel) + extent + spread(to_texels, vec2f(1.0)) < vec2f(1e37))
-        && all(cell.zw > vec2f());
+        && all(cell.size > vec2f());
 
-    var local = select(vec2f(), cell.zw, corner) - anchor;
+    let crossed = vec2f(to_pixels[0].x * to_pixels[0].y, to_pixels[1].x * to_pixels[1].y);
+    let is_turned = uses(TURNED) && (any(crossed != vec2f()) || has(flags, SOFT));
+    let part = drawn_part(cell, flags, is_turned);
+    var local = select(part.xy, part.zw, corner) - anchor;
     if has(flags, SOFT) {
         local += spread(to_texels, vec2f(0.5)) * select(vec2f(-1.0), vec2f(1.0), corner);
     }
-    let crossed = vec2f(to_pixels[0].x * to_pixels[0].y, to_pixels[1].x * to_pixels[1].y);
-    let is_turned = uses(TURNED) && (any(crossed != vec2f()) || has(flags, SOFT));
     if is_turned && extent.x + extent.y > HUGE {
         let middle = to_texels * ((view.xy + view.zw) * 0.5 - anchor_pixel);
         let reach = spread(to_texels, view.zw - view.xy);
@@ -91,7 +92,8 @@ fn sprite(camera: Camera, position: vec2f, pose: vec4u, cell: vec4f, corner: vec
     // Neighbours agree on a corner in the world, so they agree on its pixel and show no seam.
     var pixel = to_view * (near + to_world * local) + place.zw;
     if !is_turned {
-        pixel = clamp(round(pixel - NUDGE), view.xy, view.zw);
+        let whole = round(anchor_pixel - NUDGE) + round(local);
+        pixel = clamp(select(whole, round(pixel - NUDGE), uses(SAMPLED)), view.xy, view.zw);
     }
 
     // Texels count from the anchor's, where they stay exact at any scale.
@@ -100,11 +102,24 @@ fn sprite(camera: Camera, position: vec2f, pose: vec4u, cell: vec4f, corner: vec
     var quad: Quad;
     quad.position = vec4f(select(vec2f(), pixel, shows), 0.0, 1.0);
     quad.info = vec4u(flags, camera.view.z, camera.view.xy);
-    quad.origin = vec4f(anchor_pixel + to_pixels * (base - anchor) - nudge, cell.xy + base);
+    quad.origin = vec4f(anchor_pixel + to_pixels * (base - anchor) - nudge, cell.corner + base);
+    if !uses(SAMPLED) {
+        quad.origin = vec4f(round(anchor_pixel - NUDGE), cell.corner);
+    }
     quad.shape = vec4f(to_texels[0], to_texels[1]);
-    quad.cell = vec4f(-base, cell.zw - base);
+    quad.cell = vec4f(-base, cell.size - base);
     quad.edges = quad.cell;
     return quad;
+}
+
+// As little of a cell as gives the same pixels. A turned edge that shows must keep its ends, or the
+// rasteriser would round it in another way than a neighbour's.
+fn drawn_part(cell: Cell, flags: u32, is_turned: bool) -> vec4f {
+    let margin = select(0.25, 0.75, has(flags, SMOOTH));
+    let part = vec4f(max(cell.ink.xy - margin, vec2f()), min(cell.ink.zw + margin, cell.size));
+    let is_clear = all(part.xy > vec2f()) && all(part.zw < cell.size);
+    let trims = (is_clear || !is_turned) && !uses(REDUCED | SOFT);
+    return select(vec4f(0.0, 0.0, cell.size), part, trims);
 }
 
 // The size of the box round a rectangle of this size, once it is transformed.

@@ -89,7 +89,8 @@ fn record(index: u32, corner: vec2<bool>) -> Quad {
         let look = detail(first.w);
         let camera = Camera(detail(look.w), detail(look.w + 1u), detail(look.w + 2u));
         let pose = vec4u(first.xyz, look.z);
-        quad = sprite(camera, bitcast<vec2f>(head.xy), pose, bounds(look.xy), corner);
+        let cell = Cell(pair(look.x), pair(look.y), vec4f(0.0, 0.0, pair(look.y)));
+        quad = sprite(camera, bitcast<vec2f>(head.xy), pose, cell, corner);
     }
     quad.color = unpack4x8unorm(head.z);
     quad.effect = effect;

@@ -2,6 +2,7 @@
 
 mod atlas;
 mod capacity;
+mod cells;
 mod retained;
 mod table;
 mod textures;

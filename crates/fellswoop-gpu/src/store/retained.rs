@@ -8,7 +8,7 @@ use fellswoop_scene::list::DisplayList;
 use foldhash::HashMap;
 
 use super::{
-    OutOfRoom,
+    OutOfRoom, cells,
     table::{Block, Table},
 };
 use crate::{
@@ -28,6 +28,8 @@ struct Copy {
     poses: Block,
     /// The least scale among the poses, if there are any.
     least_scale: Option<f32>,
+    /// For a bank: the image as it was when the cells were trimmed to it, if they are.
+    trimmed_to: Option<(usize, Watch)>,
 }
 
 /// Where a batch is.
@@ -97,10 +99,16 @@ impl Retained {
 
     /// The address of a bank's cells, a texel each.
     pub(crate) fn cells(&mut self, bank: &Bank, packet: &mut Packet) -> Result<u32, OutOfRoom> {
-        let cells = bank.cells();
-        let (copy, old) = follow(&mut self.copies, &mut self.table, bank.history(), cells.len())?;
-        if old.is_none() {
-            packet.retained.add(copy.block.start, cells.iter().map(|&cell| bytemuck::cast(cell)));
+        let (count, image) = (bank.cells().len(), bank.image().history());
+        let (copy, old) = follow(&mut self.copies, &mut self.table, bank.history(), count)?;
+        let is_stale = |(key, then): &(usize, Watch)| {
+            *key != image.key() || image.changes(Some(then), usize::MAX).next().is_some()
+        };
+        // An image that is edited once will be edited again, so its cells are left whole from then on.
+        let trims = old.is_none();
+        if trims || copy.trimmed_to.as_ref().is_some_and(is_stale) {
+            copy.trimmed_to = trims.then(|| (image.key(), image.watch()));
+            packet.retained.add(copy.block.start, cells::texels(bank, trims));
         }
         Ok(copy.block.start)
     }

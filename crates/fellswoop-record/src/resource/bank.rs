@@ -66,7 +66,7 @@ impl Bank {
         let cells: Arc<[Cell]> = cells.into_iter().collect();
         check_count(cells.len())?;
         cells.iter().try_for_each(|&cell| image.check_area(cell))?;
-        let history = Arc::new(History::new(1));
+        let history = Arc::new(History::new(1, 0));
         Ok(Self(Arc::new(BankData { image: image.clone(), cells, history })))
     }
 

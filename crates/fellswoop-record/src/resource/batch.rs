@@ -52,7 +52,7 @@ impl Clone for Checked {
 impl Batch {
     /// An empty batch over a bank, as the bank is now.
     pub fn new(bank: &Bank) -> Self {
-        let (bank, history) = (bank.clone(), History::new(CHUNK_SPRITES));
+        let (bank, history) = (bank.clone(), History::new(CHUNK_SPRITES, 0));
         let (sprites, checked, order, spare) = Default::default();
         Self(Arc::new(BatchData { bank, sprites, history, checked, order, spare }))
     }

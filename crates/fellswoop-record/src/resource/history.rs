@@ -30,10 +30,15 @@ impl Watch {
 }
 
 impl History {
-    /// `chunk_len` is a power of two.
-    pub(super) fn new(chunk_len: usize) -> Self {
-        let (identity, version, chunk_versions) = Default::default();
-        Self { identity, chunk_shift: chunk_len.ilog2(), version, chunk_versions }
+    /// `chunk_len` is a power of two. Edits within `len` elements allocate nothing.
+    pub(super) fn new(chunk_len: usize, len: usize) -> Self {
+        let chunk_versions = vec![0; len.div_ceil(chunk_len)];
+        Self {
+            identity: Arc::default(),
+            chunk_shift: chunk_len.ilog2(),
+            version: 0,
+            chunk_versions,
+        }
     }
 
     /// Stays the same through edits. Nothing else has it while a [`Watch`] is held.
@@ -88,6 +93,6 @@ impl History {
 /// A copy that is made on write is another resource, with no past.
 impl Clone for History {
     fn clone(&self) -> Self {
-        Self::new(1 << self.chunk_shift)
+        Self::new(1 << self.chunk_shift, self.chunk_versions.len() << self.chunk_shift)
     }
 }

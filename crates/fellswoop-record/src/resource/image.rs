@@ -72,7 +72,7 @@ impl Image {
     }
 
     fn from_content(width: u32, height: u32, content: Content, depth: u32) -> Self {
-        let history = History::new(CHUNK_ROWS);
+        let history = History::new(CHUNK_ROWS, height as usize);
         Self(Arc::new(ImageData { width, height, content, history, depth }))
     }
 

@@ -39,8 +39,9 @@ impl TileMap {
             return Err(ResourceError::UnevenTiles);
         }
         let layer = |_| std::iter::repeat_n(Self::EMPTY, tiles as usize).collect();
+        let history = History::new(CHUNK_TILES, tiles as usize * layers);
         let layers = (0..layers).map(layer).collect();
-        let history = History::new(CHUNK_TILES);
+
         Ok(Self(Arc::new(TileMapData { bank: bank.clone(), columns, rows, layers, history })))
     }
 

@@ -45,14 +45,16 @@ impl Painter<'_> {
 
     #[inline(always)]
     pub(crate) fn fill_rect(&mut self, rect: Rect, transform: &Affine, color: Pixel) {
-        let transform = self.place(transform);
+        // Copying the transform would cost as much as all the rest.
+        let placed = self.layer.map(|_| self.place(transform));
+        let transform = placed.as_ref().unwrap_or(transform);
         if let [_, 0.0, 0.0, ..] | [0.0, _, _, 0.0, ..] = transform.as_coeffs() {
             let [from, to] = [(rect.x0, rect.y0), (rect.x1, rect.y1)].map(Point::from);
             let (bounds, shape) =
-                rect_shape(between(transform * from, transform * to), self.view());
+                rect_shape(between(*transform * from, *transform * to), self.view());
             return self.push(bounds, color, shape);
         }
-        self.fill_built(color, |path| path.rect(rect, &transform));
+        self.fill_built(color, |path| path.rect(rect, transform));
     }
 
     #[inline(always)]

@@ -82,12 +82,17 @@ impl Machine {
 
     /// The ink of a fill or a stroke, for the command at `offset`.
     #[inline(always)]
-    pub(super) fn ink(&mut self, style: Style, offset: usize) -> Result<Ink, Fault> {
-        match style {
+    pub(super) fn ink(
+        &mut self,
+        style: impl Fn(&State) -> &Style,
+        offset: usize,
+    ) -> Result<Ink, Fault> {
+        // In place: a copy would load in one piece what the last command stored in two, and stall.
+        match *style(&self.context.state) {
             Style::Color(color) => {
                 Ok(Ink::plain(Pixel::with_alpha(color, self.context.state.alpha)))
             }
-            _ => Ok(self.shaded_ink(style, offset)?),
+            style => Ok(self.shaded_ink(style, offset)?),
         }
     }
 

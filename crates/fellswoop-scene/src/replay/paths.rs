@@ -13,7 +13,7 @@ use crate::{
 impl Machine {
     #[inline(always)]
     pub(super) fn fill_rect(&mut self, rect: Rect, offset: usize) -> Result<(), Fault> {
-        let ink = self.ink(self.context.state.fill, offset)?;
+        let ink = self.ink(|state| &state.fill, offset)?;
         self.draw(
             ink,
             #[inline(always)]
@@ -40,7 +40,7 @@ impl Machine {
 
     #[inline(always)]
     pub(super) fn fill_current_path(&mut self, rule: FillRule, offset: usize) -> Result<(), Fault> {
-        let ink = self.ink(self.context.state.fill, offset)?;
+        let ink = self.ink(|state| &state.fill, offset)?;
         self.draw(
             ink,
             #[inline(always)]
@@ -56,7 +56,7 @@ impl Machine {
         rule: FillRule,
         offset: usize,
     ) -> Result<(), Fault> {
-        let ink = self.ink(self.context.state.fill, offset)?;
+        let ink = self.ink(|state| &state.fill, offset)?;
         self.draw(ink, |painter, Setting { state, .. }| {
             painter.fill(path.segments(), Some(state.transform()), rule);
         });
@@ -65,7 +65,7 @@ impl Machine {
 
     /// Strokes a path that is in the user's coordinates, or else the current path.
     pub(super) fn stroke(&mut self, path: Option<&Geometry>, offset: usize) -> Result<(), Fault> {
-        let ink = self.ink(self.context.state.stroke, offset)?;
+        let ink = self.ink(|state| &state.stroke, offset)?;
         self.draw(ink, |painter, setting| match path {
             Some(path) => setting.stroke(painter, path, Some(setting.state.transform())),
             None => setting.stroke(painter, setting.path, None),

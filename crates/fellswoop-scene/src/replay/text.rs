@@ -38,7 +38,7 @@ impl Machine {
 
     pub(super) fn fill_text(&mut self, call: TextCall<'_>, offset: usize) -> Result<(), Fault> {
         // The ink comes first: a pattern may need baking, which may set a line of its own.
-        let ink = self.ink(self.context.state.fill, offset)?;
+        let ink = self.ink(|state| &state.fill, offset)?;
         let Some(to_user) = self.set_line(call) else { return Ok(()) };
         let to_target = *self.context.state.transform() * to_user;
         let foreground = match self.context.state.fill {

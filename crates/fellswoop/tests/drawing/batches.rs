@@ -1,6 +1,6 @@
 //! Sprites kept between frames.
 
-use fellswoop::{Bank, Batch, Cell, Sprite};
+use fellswoop::{Bank, Batch, Cell, Color, Sprite};
 
 use crate::harness::{samples::*, *};
 
@@ -82,4 +82,33 @@ fn a_grid_counts_cells_row_by_row_and_leaves_out_a_partial_strip() {
     let bank = Bank::grid(&image(5, 7, |_, _| RED), 2, 3).unwrap();
     let corners = [(0, 0), (2, 0), (0, 3), (2, 3)];
     assert_eq!(bank.cells(), corners.map(|(x, y)| Cell::new(x, y, 2, 3)));
+}
+
+/// A back end may skip a cell's transparent margins, but never to the loss of a pixel.
+#[test]
+fn cells_with_margins_draw_as_single_sprites_do_before_and_after_an_edit() {
+    for_seeds(12, |rng| {
+        let inked = [0..rng.u32(1..12), rng.u32(1..5)..rng.u32(6..11)];
+        let is_ink =
+            |x: u32, y: u32| inked[(x / 12) as usize].contains(&(x % 12)) && inked[1].contains(&y);
+        let sheet =
+            image(24, 12, |x, y| if is_ink(x, y) { random_color(rng) } else { Color::TRANSPARENT });
+        let (mut bank, smooth) = (Bank::grid(&sheet, 12, 12).unwrap(), rng.bool());
+        drop(sheet);
+        let (size, turn) = (rng.pick(&[1.0, 1.0, 2.5, 0.7]), rng.pick(&[0.0, 0.0, 0.4]));
+        let mut place = |i: u32| Sprite::new(i % 2, rng.between(0.0, 80.0), rng.between(0.0, 40.0));
+        let sprites = Vec::from_iter((0..40).map(|i| place(i).scaled(size, size).rotated(turn)));
+        let [mut together, mut singly] = [(); 2].map(|()| Screen::new(90, 50));
+        for _ in 0..2 {
+            let picture = together.draw(|c| {
+                c.set_image_smoothing_enabled(smooth);
+                c.draw_batch(&batch(&bank, sprites.clone()));
+            });
+            picture.assert_same(&singly.draw(|c| {
+                c.set_image_smoothing_enabled(smooth);
+                sprites.iter().for_each(|&sprite| c.draw_sprite(&bank, sprite));
+            }));
+            bank.write(Cell::new(23, 11, 1, 1), &[RED]).unwrap();
+        }
+    });
 }

@@ -60,12 +60,9 @@ pub fn run_again_on(name: &str, arguments: &[&str]) {
         Err(error) => return say(&format!("left out the tests on the `{name}` GPU: {error}")),
     };
     let mut tests = Command::new(env::current_exe().unwrap());
-    let run = tests
-        .args(arguments)
-        .args(["--skip", "all_passes_on"])
-        .env(VARIABLE, name)
-        .output()
-        .unwrap();
+    // wgpu panics if one thread waits a second for another to be done with a GL context.
+    tests.args(arguments).args(["--skip", "all_passes_on", "--test-threads", "1"]);
+    let run = tests.env(VARIABLE, name).output().unwrap();
     let [output, errors] = [&run.stdout, &run.stderr].map(|bytes| String::from_utf8_lossy(bytes));
     assert!(run.status.success(), "with {VARIABLE}={name}:\n{output}{errors}");
     say(&format!("on {gpu}: {}", output.trim_end().lines().last().unwrap()));
