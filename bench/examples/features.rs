@@ -2,16 +2,19 @@
 //! proportion. Arguments choose cases by a part of their names, and `--gpu` the GPU renderer.
 
 use std::{
-    f32::consts::TAU, sync::LazyLock,
+    f32::consts::TAU,
+    sync::LazyLock,
     time::{Duration, Instant},
 };
 
 use fellswoop::{
-    Bank, Batch, Canvas, Color, CpuRenderer, DataTransform, Gpu, GpuRenderer, GpuTarget, Image, Pixmap, Repetition, Sprite,
-    TileMap,
+    Bank, Batch, Canvas, Color, CpuRenderer, DataTransform, Gpu, GpuRenderer, GpuTarget, Image,
+    Pixmap, Repetition, Sprite, TileMap,
 };
 
-static GPU: LazyLock<Option<Gpu>> = LazyLock::new(|| std::env::args().any(|argument| argument == "--gpu").then(|| Gpu::new().unwrap()));
+static GPU: LazyLock<Option<Gpu>> = LazyLock::new(|| {
+    std::env::args().any(|argument| argument == "--gpu").then(|| Gpu::new().unwrap())
+});
 
 /// Prints the median frame of one case, at 1280×720: on one thread and on all, or on the GPU, until
 /// it is submitted and until it is finished.
@@ -22,13 +25,17 @@ fn time(name: &str, mut draw: impl FnMut(&mut Canvas, f32)) {
     }
     let [first, second] = match &*GPU {
         None => [1, 0].map(|threads| {
-            let (mut renderer, mut pixmap) = (CpuRenderer::with_threads(threads), Pixmap::new(1280, 720).unwrap());
-            let flush = |canvas: &mut Canvas| renderer.flush(canvas, &mut pixmap).unwrap().skipped_count;
+            let (mut renderer, mut pixmap) =
+                (CpuRenderer::with_threads(threads), Pixmap::new(1280, 720).unwrap());
+            let flush =
+                |canvas: &mut Canvas| renderer.flush(canvas, &mut pixmap).unwrap().skipped_count;
             medians(&mut draw, flush, || {})[1]
         }),
         Some(gpu) => {
-            let (mut renderer, mut target) = (GpuRenderer::new(gpu), GpuTarget::new(gpu, 1280, 720).unwrap());
-            let flush = |canvas: &mut Canvas| renderer.flush(canvas, &mut target).unwrap().skipped_count;
+            let (mut renderer, mut target) =
+                (GpuRenderer::new(gpu), GpuTarget::new(gpu, 1280, 720).unwrap());
+            let flush =
+                |canvas: &mut Canvas| renderer.flush(canvas, &mut target).unwrap().skipped_count;
             medians(&mut draw, flush, || gpu.wait().unwrap())
         }
     };
@@ -36,7 +43,11 @@ fn time(name: &str, mut draw: impl FnMut(&mut Canvas, f32)) {
 }
 
 /// In milliseconds, until `flush` has given the number of skipped calls and until `finish` returns.
-fn medians(draw: &mut dyn FnMut(&mut Canvas, f32), mut flush: impl FnMut(&mut Canvas) -> usize, finish: impl Fn()) -> [f64; 2] {
+fn medians(
+    draw: &mut dyn FnMut(&mut Canvas, f32),
+    mut flush: impl FnMut(&mut Canvas) -> usize,
+    finish: impl Fn(),
+) -> [f64; 2] {
     let (mut canvas, mut times, begun) = (Canvas::new(), [vec![], vec![]], Instant::now());
     while times[0].len() < 3 || begun.elapsed() < Duration::from_millis(200) {
         let start = Instant::now();
@@ -62,7 +73,9 @@ fn spread(count: u32) -> impl Iterator<Item = (u32, f32, f32)> {
 }
 
 fn main() {
-if let Some(gpu) = &*GPU { println!("submit / frame, on {gpu}"); }
+    if let Some(gpu) = &*GPU {
+        println!("submit / frame, on {gpu}");
+    }
     time("clear", |_, _| {});
     shapes();
     effects();

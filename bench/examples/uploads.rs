@@ -26,8 +26,10 @@ fn main() -> Result<()> {
 fn median_flush(gpu: &Gpu, sprites: usize, mapped_from_bytes: usize) -> Result<f64> {
     let mut tuning = GpuTuning::new(gpu);
     tuning.mapped_from_bytes = mapped_from_bytes;
-    let (mut renderer, mut target) = (GpuRenderer::with_tuning(gpu, tuning), GpuTarget::new(gpu, 16, 16)?);
-    let (mut canvas, mut batch) = (Canvas::new(), Batch::new(&Bank::grid(&Image::new(1, 1)?, 1, 1)?));
+    let (mut renderer, mut target) =
+        (GpuRenderer::with_tuning(gpu, tuning), GpuTarget::new(gpu, 16, 16)?);
+    let (mut canvas, mut batch) =
+        (Canvas::new(), Batch::new(&Bank::grid(&Image::new(1, 1)?, 1, 1)?));
     batch.extend(vec![Sprite::new(0, -9.0, -9.0); sprites]);
 
     let mut times = Vec::new();
