@@ -18,6 +18,7 @@ mod keyword;
 pub mod limits;
 mod paint;
 pub mod path;
+mod report;
 pub mod resource;
 pub mod wire;
 
@@ -32,4 +33,5 @@ pub use keyword::{
 };
 pub use paint::{Gradient, GradientShape, Paint, Pattern};
 pub use path::{Path, Radius};
+pub use report::{Break, Fault, Report, Skipped};
 pub use resource::{Anchor, Bank, Batch, Cell, Font, Image, ResourceError, Sprite, TileMap};

@@ -15,9 +15,8 @@ mod lower;
 pub mod outline;
 pub mod raster;
 mod replay;
-mod report;
 #[cfg(feature = "text")]
 mod text;
 
+pub use fellswoop_record::{Break, Fault, Report, Skipped};
 pub use replay::Scene;
-pub use report::{Break, Fault, Report, Skipped};

@@ -27,7 +27,6 @@ pub use fellswoop_cpu::*;
 #[cfg(all(feature = "gpu", not(target_family = "wasm")))]
 pub use fellswoop_gpu::native::*;
 pub use fellswoop_record::{path::PathError, wire::DecodeError, *};
-pub use fellswoop_scene::{Break, Fault, Report, Skipped};
 #[cfg(feature = "text")]
 pub use fellswoop_text::FontError;
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use fellswoop_record::{
+use crate::{
     ResourceError, limits,
     path::PathError,
     wire::{DecodeError, Opcode},
@@ -33,8 +33,10 @@ pub struct Report {
     pub skipped: Vec<Skipped>,
 }
 
+/// For back ends.
 impl Report {
-    pub(crate) fn clear(&mut self) {
+    /// Empties the report, and keeps its memory.
+    pub fn clear(&mut self) {
         let (mut skipped, mut breaks) =
             (std::mem::take(&mut self.skipped), std::mem::take(&mut self.breaks));
         skipped.clear();
@@ -42,8 +44,9 @@ impl Report {
         *self = Self { skipped, breaks, ..Self::default() };
     }
 
+    /// Counts a skipped call, and describes it if it is among the first.
     #[cold]
-    pub(crate) fn skip(&mut self, offset: usize, opcode: u8, fault: Fault) {
+    pub fn skip(&mut self, offset: usize, opcode: u8, fault: Fault) {
         self.skipped_count += 1;
         if self.skipped.len() < DESCRIBED {
             let command = Opcode::find(opcode).map_or("", |opcode| opcode.name);
@@ -137,11 +140,14 @@ pub enum Fault {
     Font(#[from] fellswoop_text::FontError),
     #[error("this build has no text: turn on the `text` feature")]
     NoText,
+    #[error("the browser rejected it: {0}")]
+    Rejected(String),
 }
 
 impl Fault {
+    /// For back ends: a [`BadValue`](Self::BadValue) that quotes the start of `text`.
     #[cold]
-    pub(crate) fn bad_value(text: &[u8], expected: &'static str) -> Self {
+    pub fn bad_value(text: &[u8], expected: &'static str) -> Self {
         Self::BadValue {
             text: String::from_utf8_lossy(&text[..text.len().min(200)]).into(),
             expected,
