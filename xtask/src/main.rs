@@ -1,52 +1,45 @@
 //! Project chores, run as `cargo xtask CHORE`.
 
-use std::{
-    env,
-    ffi::OsString,
-    path::Path,
-    process::{Command, ExitCode},
-};
+mod web;
 
-const USAGE: &str = "\
-Usage: cargo xtask CHORE
+use std::{ffi::OsString, path::Path};
 
-Chores:
-  bench  Time Fellswoop beside its peers (see `cargo xtask bench --help`)";
+use anyhow::{Context, Result, ensure};
+use clap::Parser;
 
-fn main() -> ExitCode {
-    let mut args = env::args_os().skip(1);
-    match args.next().as_ref().and_then(|chore| chore.to_str()) {
-        Some("bench") => bench(&args.collect::<Vec<_>>()),
-        Some("help" | "--help" | "-h") => {
-            println!("{USAGE}");
-            ExitCode::SUCCESS
-        }
-        _ => {
-            eprintln!("{USAGE}");
-            ExitCode::FAILURE
-        }
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Chore {
+    /// Time Fellswoop beside its peers (see `cargo xtask bench --help`)
+    #[command(disable_help_flag = true)]
+    Bench {
+        #[arg(allow_hyphen_values = true)]
+        arguments: Vec<OsString>,
+    },
+    /// Build an example for the browser, and serve it on this machine
+    Web(web::Web),
+}
+
+fn main() -> Result<()> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    match Chore::parse() {
+        Chore::Bench { arguments } => bench(&root, &arguments),
+        Chore::Web(web) => web.run(&root),
     }
 }
 
-/// Builds the benchmark's own workspace in release, and runs it with `args`.
-fn bench(args: &[OsString]) -> ExitCode {
-    let manifest = Path::new(env!("CARGO_MANIFEST_DIR")).join("../bench/Cargo.toml");
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
-    cargo.args(["run", "--release", "--manifest-path"]).arg(manifest);
-    if names_gpu_suite(args) {
+/// Builds the benchmark's own workspace in release, with the peers of the suite, and runs it.
+fn bench(root: &Path, arguments: &[OsString]) -> Result<()> {
+    let mut cargo = xtask::cargo();
+    cargo.args(["run", "--release", "--manifest-path"]).arg(root.join("bench/Cargo.toml"));
+    let names = |suite: &str| {
+        arguments.iter().any(|argument| *argument == *format!("--suite={suite}"))
+            || arguments.windows(2).any(|pair| pair == ["--suite", suite])
+    };
+    if names("gpu") {
         cargo.args(["--features", "gpu-peers"]);
     }
-    match cargo.arg("--").args(args).status() {
-        Ok(status) if status.success() => ExitCode::SUCCESS,
-        Ok(_) => ExitCode::FAILURE,
-        Err(error) => {
-            eprintln!("cannot run cargo: {error}");
-            ExitCode::FAILURE
-        }
-    }
-}
-
-fn names_gpu_suite(args: &[OsString]) -> bool {
-    args.iter().any(|arg| arg == "--suite=gpu")
-        || args.windows(2).any(|pair| pair == ["--suite", "gpu"])
+    let status = cargo.arg("--").args(arguments).status().context("cannot run cargo")?;
+    ensure!(status.success(), "the benchmark failed");
+    Ok(())
 }

@@ -19,7 +19,7 @@ const MOST_THREADS: usize = 256;
 #[derive(Debug)]
 pub struct Crew {
     helpers: usize,
-    /// `None` where threads cannot be started, as on the web. Then the caller does it all.
+    /// `None` where threads cannot be started. Then the caller does it all.
     pool: OnceLock<Option<ThreadPool>>,
 }
 
@@ -45,7 +45,9 @@ impl Crew {
     ) {
         let threads = states.len().min(jobs.len());
         let Some((own, others)) = states[..threads].split_first_mut() else { return };
-        let Some(pool) = (threads > 1).then(|| self.pool()).flatten() else {
+        // Known in advance, so that a web page need not download the rest.
+let is_shared = threads > 1 && cfg!(not(target_family = "wasm"));
+let Some(pool) = is_shared.then(|| self.pool()).flatten() else {
             return jobs.for_each(|job| work(own, job));
         };
 

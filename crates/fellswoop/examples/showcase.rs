@@ -1,46 +1,67 @@
 //! Draws a game and a chart in one frame, saves it as `showcase.png`, and prints how long a frame
-//! takes.
+//! takes. `cargo xtask web showcase` has the same code draw in the browser.
 
 use std::{
-    error::Error,
     f32::consts::TAU,
     hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
-    time::Instant,
 };
 
 use fellswoop::{
-    Anchor, Bank, Batch, Canvas, Color, CpuRenderer, DataTransform, Image, Pixmap, ResourceError,
-    Sprite, TileMap, save_png,
+    Anchor, Bank, Batch, Canvas, Color, DataTransform, Image, ResourceError,
+    Sprite, TileMap,
 };
 
 const SIZE: [f32; 2] = [1280.0, 560.0];
-const FRAMES: usize = 60;
 const BIRDS: u32 = 1500;
 const INKS: [Color; 3] = [Color::hex(0x5ee6d0), Color::hex(0xffc857), Color::hex(0xff7aa8)];
 
-fn main() -> Result<(), Box<dyn Error>> {
+/// Gives what draws the frame for a time in seconds.
+fn scene() -> Result<impl FnMut(&mut Canvas, f32), ResourceError> {
     let (land, mut flock) = (land()?, Batch::new(&bird()?));
     let series: Vec<_> = (0..INKS.len()).map(random_walk).collect();
-    let (mut canvas, mut renderer) = (Canvas::new(), CpuRenderer::new());
-    let mut pixmap = Pixmap::new(SIZE[0] as u32, SIZE[1] as u32)?;
+    Ok(move |canvas: &mut Canvas, seconds: f32| {
+        flock.clear();
+        flock.extend((0..BIRDS).map(|i| fly(i, seconds)));
+        sky(canvas);
+        canvas.draw_batch(&flock);
+        canvas.draw_tile_map(&land);
+        title(canvas);
+        chart(canvas, &series);
+    })
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    const FRAMES: usize = 60;
+    let (mut draw, mut canvas, mut renderer) = (scene()?, Canvas::new(), fellswoop::CpuRenderer::new());
+    let mut pixmap = fellswoop::Pixmap::new(SIZE[0] as u32, SIZE[1] as u32)?;
 
     let mut times = Vec::new();
     for frame in 0..FRAMES {
-        let start = Instant::now();
-        flock.clear();
-        flock.extend((0..BIRDS).map(|i| fly(i, frame as f32 / 60.0)));
-        sky(&mut canvas);
-        canvas.draw_batch(&flock);
-        canvas.draw_tile_map(&land);
-        title(&mut canvas);
-        chart(&mut canvas, &series);
+        let start = std::time::Instant::now();
+        draw(&mut canvas, frame as f32 / 60.0);
         renderer.flush(&mut canvas, &mut pixmap)?;
         times.push(start.elapsed());
     }
     times.sort();
-    save_png(&pixmap.to_image(), "showcase.png")?;
+    fellswoop::save_png(&pixmap.to_image(), "showcase.png")?;
     println!("showcase.png: {:.2?} a frame, the median of {FRAMES}", times[FRAMES / 2]);
     Ok(())
+}
+
+#[cfg(target_family = "wasm")]
+fn main() {
+    let renderer = fellswoop::web::WebRenderer::find("canvas").unwrap();
+    let mut draw = scene().unwrap();
+    renderer.animate(move |canvas, [width, height], seconds| {
+        let zoom = (width / SIZE[0]).min(height / SIZE[1]);
+        canvas.reset_state();
+        canvas.scale(zoom, zoom);
+        canvas.rect(0.0, 0.0, SIZE[0], SIZE[1]);
+        canvas.clip();
+        canvas.clear_rect(0.0, 0.0, width / zoom, height / zoom);
+        draw(canvas, seconds as f32);
+    });
 }
 
 /// A number from 0 to 1 that is always the same for the same arguments.

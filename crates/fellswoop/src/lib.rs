@@ -29,6 +29,8 @@ pub use fellswoop_gpu::native::*;
 pub use fellswoop_record::{path::PathError, wire::DecodeError, *};
 #[cfg(feature = "text")]
 pub use fellswoop_text::FontError;
+#[cfg(all(target_family = "wasm", any(feature = "webgl2", feature = "web-cpu")))]
+pub use fellswoop_web as web;
 
 /// Keeps the programs in the manual compiling.
 #[cfg(doctest)]

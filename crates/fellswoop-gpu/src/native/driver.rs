@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     packet::{Packet, Step, Surface},
-    store::Capacity,
+    pack::Packer, renderer::Driver, store::{Capacity, Piece},
 };
 
 /// A swap chain holds a program back, but nothing else does. So once the frames in flight hold
@@ -19,9 +19,9 @@ const MOST_BYTES_IN_FLIGHT: usize = 128 << 20;
 /// What any frame counts as.
 const LEAST_FRAME_BYTES: usize = 2 << 20;
 
-pub(super) struct Driver {
+pub(super) struct Wgpu {
     pub gpu: Gpu,
-    tuning: GpuTuning,
+    pub tuning: GpuTuning,
     table: Option<TextureView>,
     atlas: Option<TextureView>,
     workbench: Option<TextureView>,
@@ -32,7 +32,7 @@ pub(super) struct Driver {
     in_flight: VecDeque<(wgpu::SubmissionIndex, usize)>,
 }
 
-impl Driver {
+impl Wgpu {
     pub(super) fn new(gpu: &Gpu, tuning: GpuTuning) -> Self {
         Self {
             gpu: gpu.clone(),
@@ -48,10 +48,6 @@ impl Driver {
         }
     }
 
-    pub(super) fn atlas(&self) -> Option<&wgpu::Texture> {
-        self.atlas.as_ref().map(TextureView::texture)
-    }
-
     pub(super) fn texture_bytes(&self) -> u64 {
         let textures = [&self.table, &self.atlas, &self.workbench]
             .into_iter()
@@ -60,8 +56,29 @@ impl Driver {
         textures.map(|texture| texture.format().theoretical_memory_footprint(texture.size())).sum()
     }
 
-    /// `target` is there if the packet draws into it.
-    pub(super) fn run(
+        fn throttle(&mut self) -> Result<(), GpuError> {
+        while self.in_flight.len() >= 3
+            && self.in_flight.iter().map(|(_, bytes)| bytes).sum::<usize>() > MOST_BYTES_IN_FLIGHT
+        {
+            self.gpu.wait_for(self.in_flight.pop_front().map(|(submission, _)| submission))?;
+        }
+        Ok(())
+    }
+}
+
+impl Driver for Wgpu {
+type Target = TextureView;
+
+fn packer(&self) -> Packer {
+Packer::new(self.gpu.device().limits().max_texture_array_layers, self.tuning.threads)
+}
+
+fn read(&self, piece: &Piece, out: &mut [u8], stride: usize) -> Result<(), GpuError> {
+let atlas = self.atlas.as_ref().expect("a piece has been drawn");
+self.gpu.read(atlas.texture(), piece.origin, piece.size, out, stride)
+}
+
+fn run(
         &mut self,
         packet: &Packet,
         target: Option<&TextureView>,
@@ -116,14 +133,6 @@ impl Driver {
         Ok(())
     }
 
-    fn throttle(&mut self) -> Result<(), GpuError> {
-        while self.in_flight.len() >= 3
-            && self.in_flight.iter().map(|(_, bytes)| bytes).sum::<usize>() > MOST_BYTES_IN_FLIGHT
-        {
-            self.gpu.wait_for(self.in_flight.pop_front().map(|(submission, _)| submission))?;
-        }
-        Ok(())
-    }
 }
 
 struct Steps<'a> {

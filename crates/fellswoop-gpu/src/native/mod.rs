@@ -2,7 +2,7 @@
 
 mod device;
 mod driver;
-mod error;
+
 mod pipelines;
 mod present;
 mod readback;
@@ -11,11 +11,13 @@ mod target;
 mod upload;
 
 pub use device::Gpu;
-pub use error::GpuError;
+
 pub use renderer::{GpuRenderer, GpuTuning};
 pub use target::GpuTarget;
 /// The version that the renderer is built on, for programs that share a device with it.
 pub use wgpu;
+
+pub use crate::GpuError;
 
 /// Of every texture that is drawn into. An sRGB format would blend in linear light.
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;

@@ -1,10 +1,9 @@
 //! Brings pixels back from the GPU.
 
-use fellswoop_record::Image;
-use fellswoop_scene::list::Pixel;
+
 
 use super::{Gpu, GpuError, buffer_stride, corner, extent, rows};
-use crate::Picture;
+
 
 /// A large picture comes back in bands of this size, far below any limit on a buffer.
 const BAND_BYTES: usize = 16 << 20;
@@ -57,23 +56,4 @@ impl Gpu {
         Ok(())
     }
 
-    pub(super) fn read_picture(
-        &self,
-        atlas: &wgpu::Texture,
-        picture: &Picture,
-    ) -> Result<Image, GpuError> {
-        let [width, height] = picture.size.map(|side| side as usize);
-        let mut bytes = vec![0; width * height * 4];
-        for piece in &picture.pieces {
-            let [x, y] = piece.start.map(|at| at as usize);
-            self.read(
-                atlas,
-                piece.origin,
-                piece.size,
-                &mut bytes[(y * width + x) * 4..],
-                width * 4,
-            )?;
-        }
-        Ok(Pixel::to_image(&bytes, picture.size.map(|side| side as u16), width * 4))
     }
-}

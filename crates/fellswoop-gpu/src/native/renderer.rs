@@ -1,13 +1,10 @@
 //! The renderer as its users see it.
 
 use fellswoop_record::{Canvas, Capture, Frame, Image};
-use fellswoop_scene::{
-    Report, Scene,
-    list::{DisplayList, TextureKey},
-};
+use fellswoop_scene::Report;
 
-use super::{Gpu, GpuError, GpuTarget, driver::Driver};
-use crate::Packer;
+use super::{Gpu, GpuError, GpuTarget, driver::Wgpu};
+use crate::renderer::Renderer;
 
 /// Choices that change only how fast a [`GpuRenderer`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,18 +30,7 @@ impl GpuTuning {
 
 /// Draws frames on a GPU. It holds one canvas's state from flush to flush, and the GPU's copy of
 /// each image, batch and tile map that is still alive.
-pub struct GpuRenderer {
-    scene: Scene,
-    backend: Backend,
-}
-
-struct Backend {
-    tuning: GpuTuning,
-    packer: Packer,
-    driver: Driver,
-    /// Whether the GPU has been emptied since the scene last heard.
-    has_lost_bakes: bool,
-}
+pub struct GpuRenderer(Renderer<Wgpu>);
 
 impl GpuRenderer {
     /// A renderer that has drawn nothing yet.
@@ -54,7 +40,7 @@ impl GpuRenderer {
 
     /// The same, tuned by hand.
     pub fn with_tuning(gpu: &Gpu, tuning: GpuTuning) -> Self {
-        Self { scene: Scene::new(), backend: Backend::new(gpu, tuning) }
+        Self(Renderer::new(Wgpu::new(gpu, tuning)))
     }
 
     /// Hands the GPU what the canvas has recorded, and empties the canvas. It does not wait for
@@ -74,39 +60,32 @@ impl GpuRenderer {
     /// If the device is lost or out of memory, the frame is not drawn but still changes the
     /// canvas's state, and the GPU is emptied as by [`move_to`](Self::move_to).
     pub fn draw(&mut self, frame: &Frame, target: &mut GpuTarget) -> Result<&Report, GpuError> {
-        if target.gpu.device() != self.backend.driver.gpu.device() {
+        if target.gpu.device() != self.0.driver().gpu.device() {
             return Err(GpuError::WrongDevice);
         }
-        self.follow_losses();
-        let mut drawn = Ok(());
-        let played = self.scene.play(frame, target.size, |list, report| {
-            drawn = self.backend.draw(list, Some(&target.view), report);
-        });
-        drawn?;
-        Ok(played?)
-    }
+        self.0.draw(frame, &target.view, target.size)
+}
 
-    /// Carries on with another device, as after [`GpuError::DeviceLost`]. The canvas's state and
+/// Carries on with another device, as after [`GpuError::DeviceLost`]. The canvas's state and
     /// all its resources come along, and baked images are drawn again. Surfaces become transparent.
     pub fn move_to(&mut self, gpu: &Gpu) {
-        let (old, mut tuning) = (&self.backend.driver.gpu, self.backend.tuning);
-        if gpu.is_emulated() != old.is_emulated() {
-            tuning.specializes = gpu.is_emulated();
-        }
-        self.backend = Backend::new(gpu, tuning);
-    }
+        self.0.start_again(|driver| {
+let mut tuning = driver.tuning;
+if gpu.is_emulated() != driver.gpu.is_emulated() { tuning.specializes = gpu.is_emulated(); }
+*driver = Wgpu::new(gpu, tuning);
+});
+}
 
-    /// Starts again as a new canvas would, with no state, gradients, surfaces or defined resources.
+/// Starts again as a new canvas would, with no state, gradients, surfaces or defined resources.
     /// Fonts stay, and so do the caches.
     pub fn restart(&mut self) {
-        self.scene.restart();
-        self.backend.packer.forget_surfaces();
+        self.0.restart();
     }
 
     /// Packs a frame that is about to be drawn with all that it inherits from earlier ones.
     pub fn capture(&self, frame: &Frame, target: &GpuTarget) -> Result<Capture, GpuError> {
         let mut failure = None;
-        let capture = self.scene.capture(frame, target.size, |surface| {
+        let capture = self.0.scene.capture(frame, target.size, |surface| {
             let read = surface
                 .map_or_else(|| target.to_image().map(Some), |number| self.read_surface(number));
             read.map_err(|error| failure = Some(error)).ok()?
@@ -116,73 +95,26 @@ impl GpuRenderer {
 
     /// An image that has pixels of its own: a baked image as it is drawn, or any other as it is.
     pub fn read_image(&mut self, image: &Image) -> Result<Image, GpuError> {
-        if image.pixels().is_ok() {
-            return Ok(image.clone());
-        }
-        self.follow_losses();
-        let mut drawn = Ok(());
-        self.scene
-            .show(image, |list| drawn = self.backend.draw(list, None, &mut Report::default()));
-        drawn?;
-        let baked = self.backend.read(TextureKey::Image(image.history().key()))?;
-        Ok(baked.unwrap_or_else(|| {
-            Image::new(image.width(), image.height()).expect("an image's size fits")
-        }))
-    }
+        self.0.read_image(image)
+}
 
-    /// The pixels of a numbered surface, as the last flush left them.
+/// The pixels of a numbered surface, as the last flush left them.
     pub fn read_surface(&self, surface: u16) -> Result<Option<Image>, GpuError> {
-        self.backend.read(TextureKey::Surface(surface))
+        self.0.read_surface(surface)
     }
 
     /// The bytes of the textures that it holds on the GPU now.
     pub fn texture_bytes(&self) -> u64 {
-        self.backend.driver.texture_bytes()
+        self.0.driver().texture_bytes()
     }
 
-    fn follow_losses(&mut self) {
-        if std::mem::take(&mut self.backend.has_lost_bakes) {
-            self.scene.forget_bakes();
-        }
     }
-}
-
-impl Backend {
-    fn new(gpu: &Gpu, tuning: GpuTuning) -> Self {
-        let packer = Packer::new(gpu.device().limits().max_texture_array_layers, tuning.threads);
-        Self { tuning, packer, driver: Driver::new(gpu, tuning), has_lost_bakes: true }
-    }
-
-    fn draw(
-        &mut self,
-        list: &DisplayList,
-        target: Option<&wgpu::TextureView>,
-        report: &mut Report,
-    ) -> Result<(), GpuError> {
-        let drawn =
-            self.packer.pack(list, target.is_some()).map_err(GpuError::from).and_then(|packet| {
-                packet.describe(report);
-                self.driver.run(packet, target)
-            });
-        if drawn.is_err() {
-            // The packer believes that the GPU has what never got there.
-            *self = Self::new(&self.driver.gpu, self.tuning);
-        }
-        drawn
-    }
-
-    fn read(&self, key: TextureKey) -> Result<Option<Image>, GpuError> {
-        let found = self.driver.atlas().zip(self.packer.find(key));
-        found.map(|(atlas, picture)| self.driver.gpu.read_picture(atlas, picture)).transpose()
-    }
-}
 
 impl std::fmt::Debug for GpuRenderer {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let Backend { tuning, driver, .. } = &self.backend;
+        let Wgpu { gpu, tuning, .. } = self.0.driver();
         f.debug_struct("GpuRenderer")
-            .field("gpu", &driver.gpu)
-            .field("tuning", tuning)
+            .field("gpu", gpu).field("tuning", tuning)
             .finish_non_exhaustive()
     }
 }

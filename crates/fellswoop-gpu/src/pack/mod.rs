@@ -34,7 +34,7 @@ const MOST_PAGES: u32 = 256;
 type Packed<T = ()> = Result<T, OutOfRoom>;
 
 /// Knows what one driver's textures hold, so that driver must be given every packet.
-pub struct Packer {
+pub(crate) struct Packer {
     crew: Crew,
     atlas: Atlas,
     textures: Textures,
@@ -53,7 +53,7 @@ pub struct Packer {
 impl Packer {
     /// For array textures of at most `most_layers`. Paths are rasterised on at most `threads`, or
     /// for 0, on every core.
-    pub fn new(most_layers: u32, threads: usize) -> Self {
+    pub(crate) fn new(most_layers: u32, threads: usize) -> Self {
         let most_pages = most_layers.min(MOST_PAGES);
         Self {
             crew: Crew::new(threads),
@@ -71,7 +71,7 @@ impl Packer {
     }
 
     /// Without a target, only the list's textures are drawn. After an error the packer is spent.
-    pub fn pack(&mut self, list: &DisplayList, has_target: bool) -> Packed<&Packet> {
+    pub(crate) fn pack(&mut self, list: &DisplayList, has_target: bool) -> Packed<&Packet> {
         self.stream.begin_frame();
         self.retained.begin_frame();
         let packet = &mut self.stream.packet;
@@ -109,18 +109,13 @@ impl Packer {
     }
 
     /// Where a baked image or a surface is in the atlas.
-    pub fn find(&self, key: TextureKey) -> Option<&Picture> {
+    pub(crate) fn find(&self, key: TextureKey) -> Option<&Picture> {
         self.textures.get(key)
     }
 
     /// To go with `Scene::restart`.
-    pub fn forget_surfaces(&mut self) {
+    pub(crate) fn forget_surfaces(&mut self) {
         self.textures.forget_surfaces(&mut self.atlas);
     }
 }
 
-impl std::fmt::Debug for Packer {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Packer").finish_non_exhaustive()
-    }
-}

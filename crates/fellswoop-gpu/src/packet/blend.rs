@@ -4,8 +4,7 @@ use fellswoop_record::CompositeOperation;
 
 /// What a colour is multiplied by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[expect(missing_docs, reason = "they are named as in every graphics API")]
-pub enum Factor {
+pub(crate) enum Factor {
     Zero,
     One,
     SourceAlpha,
@@ -18,7 +17,7 @@ pub enum Factor {
 
 /// The factors of the source and of the destination, whose products are added.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Blend {
+pub(crate) struct Blend {
     /// For red, green and blue.
     pub color: [Factor; 2],
     /// For alpha.

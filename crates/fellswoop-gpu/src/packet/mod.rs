@@ -12,24 +12,24 @@ mod writes;
 
 use std::ops::Range;
 
-pub use blend::{Blend, Factor};
+pub(crate) use blend::{Blend, Factor};
 use fellswoop_scene::{Break, Report, list::Pixel};
-pub use uniforms::Uniforms;
+pub(crate) use uniforms::Uniforms;
 pub(crate) use writes::{AtlasWrites, TableWrites};
-pub use writes::{Texel, Write};
+pub(crate) use writes::{Texel, Write};
 
 /// A draw call's quads are shared among instances of at most this many, so that one short list of
 /// [`indices`] serves any number.
 const INSTANCE_QUADS: u32 = 4096;
 
 /// The index buffer: two triangles for each quad of an instance.
-pub fn indices() -> Vec<u16> {
+pub(crate) fn indices() -> Vec<u16> {
     (0..INSTANCE_QUADS as u16).flat_map(|quad| [0, 1, 2, 2, 1, 3].map(|i| 4 * quad + i)).collect()
 }
 
 /// One frame, for the GPU.
 #[derive(Debug, Default)]
-pub struct Packet {
+pub(crate) struct Packet {
     /// The width, height and layers that the table must have. A resize keeps what still fits.
     pub table_size: [u32; 3],
     /// The same for the atlas.
@@ -43,19 +43,19 @@ pub struct Packet {
     /// Those of each draw call.
     pub uniforms: Vec<Uniforms>,
     /// The parts of the table that last one frame, one after another from `frame_address`.
-    pub(crate) records: Vec<Texel>,
-    pub(crate) details: Vec<Texel>,
-    pub(crate) strips: Vec<Texel>,
-    pub(crate) frame_address: u32,
+    pub records: Vec<Texel>,
+    pub details: Vec<Texel>,
+    pub strips: Vec<Texel>,
+    pub frame_address: u32,
     /// Changes to the parts that last. Poses are apart, so that a batch makes two long writes.
-    pub(crate) retained: TableWrites,
-    pub(crate) poses: TableWrites,
-    pub(crate) images: AtlasWrites,
+    pub retained: TableWrites,
+    pub poses: TableWrites,
+    pub images: AtlasWrites,
 }
 
 impl Packet {
     /// What to write into the table.
-    pub fn table_writes(&self) -> impl Iterator<Item = Write<'_>> {
+    pub(crate) fn table_writes(&self) -> impl Iterator<Item = Write<'_>> {
         let frame = [&self.records, &self.details, &self.strips].into_iter();
         let frame = frame.scan(self.frame_address, |next, texels| {
             Some((std::mem::replace(next, *next + texels.len() as u32), &texels[..]))
@@ -64,18 +64,18 @@ impl Packet {
     }
 
     /// What to write into the atlas.
-    pub fn atlas_writes(&self) -> impl Iterator<Item = Write<'_>> {
+    pub(crate) fn atlas_writes(&self) -> impl Iterator<Item = Write<'_>> {
         self.images.iter()
     }
 
     /// Fills in the GPU's part of a report.
-    pub fn describe(&self, report: &mut Report) {
+    pub(crate) fn describe(&self, report: &mut Report) {
         (report.draw_calls, report.uploaded_bytes) = (self.draws.len(), self.bytes());
         report.breaks.extend(self.draws.iter().skip(1).map(|call| call.cause));
     }
 
     /// The bytes of all the writes and uniforms.
-    pub fn bytes(&self) -> usize {
+    pub(crate) fn bytes(&self) -> usize {
         let writes = self.table_writes().chain(self.atlas_writes());
         writes.map(|write| write.bytes.len()).sum::<usize>() + size_of_val(&self.uniforms[..])
     }
@@ -122,7 +122,7 @@ impl Packet {
 
 /// A texture that is drawn into or copied.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Surface {
+pub(crate) enum Surface {
     /// What the frame is for.
     Target,
     /// Where pictures are drawn.
@@ -133,7 +133,7 @@ pub enum Surface {
 
 /// Something for the GPU to do.
 #[derive(Clone, Debug)]
-pub enum Step {
+pub(crate) enum Step {
     /// Makes draw calls.
     Pass {
         /// What they draw into.
@@ -158,7 +158,7 @@ pub enum Step {
 
 /// An indexed, instanced draw of triangles.
 #[derive(Clone, Copy, Debug)]
-pub struct DrawCall {
+pub(crate) struct DrawCall {
     /// How its pixels meet those that are there.
     pub blend: Blend,
     /// The parts of the shader that it needs. A pipeline may have them as `ONLY_FLAGS`.

@@ -5,14 +5,14 @@ use fellswoop_scene::list::Pixel;
 use crate::shader::PAGE;
 
 /// The table's unit.
-pub type Texel = [u32; 4];
+pub(crate) type Texel = [u32; 4];
 
 /// More staging than this is given back once a frame needs under a quarter of it.
 const ALWAYS_KEPT_BYTES: usize = 4 << 20;
 
 /// A rectangle of one layer of a texture.
 #[derive(Clone, Copy, Debug)]
-pub struct Write<'a> {
+pub(crate) struct Write<'a> {
     /// Its left, top and layer.
     pub origin: [u32; 3],
     /// Its width and height.

@@ -69,7 +69,8 @@ shared! {
 }
 
 /// The shader's WGSL. Its entry points are `vertex` and `fragment`.
-pub fn source() -> String {
+#[cfg_attr(target_family = "wasm", expect(dead_code, reason = "the build script translates it"))]
+pub(crate) fn source() -> String {
     [
         CONSTANTS,
         include_str!("common.wgsl"),

@@ -7,7 +7,7 @@ use crate::shader::{PAGE, PIECE_STEP};
 
 /// A part of a picture that lies in one page.
 #[derive(Clone, Copy, Debug)]
-pub struct Piece {
+pub(crate) struct Piece {
     /// Its top left within the picture.
     pub start: [u32; 2],
     /// Its width and height.
@@ -20,7 +20,7 @@ pub struct Piece {
 /// Room in the atlas, until it is given back. A picture that is larger than a page has several
 /// pieces, row by row, which overlap by a texel.
 #[derive(Clone, Debug, Default)]
-pub struct Picture {
+pub(crate) struct Picture {
     /// Its width and height.
     pub size: [u32; 2],
     /// None, if it has no pixels.

@@ -8,11 +8,11 @@ mod table;
 mod textures;
 
 pub(crate) use atlas::Atlas;
-pub use atlas::{Picture, Piece};
+pub(crate) use atlas::{Picture, Piece};
 pub(crate) use capacity::Capacity;
 pub(crate) use retained::{Retained, least_scale, pose};
 pub(crate) use textures::Textures;
 
 /// A frame needs more pages of the atlas, or of the table, than the device allows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct OutOfRoom;
+pub(crate) struct OutOfRoom;

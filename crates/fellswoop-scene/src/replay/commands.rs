@@ -109,17 +109,17 @@ impl Replay<'_> {
                 state.concatenate(Affine::new([cos, sin, -sin, cos, 0.0, 0.0]));
             }
             Transform { a, b, c, d, e, f } => state.concatenate(matrix([a, b, c, d, e, f])),
-            SetTransform { a, b, c, d, e, f } => state.set_transform(matrix([a, b, c, d, e, f])),
+            SetTransform { a, b, c, d, e, f } => machine.context.set_transform(matrix([a, b, c, d, e, f])),
             SetTransform64 { columns } => {
                 let coefficients = bytemuck::try_pod_read_unaligned(columns.bytes());
                 let transform = Affine::new(
                     coefficients.map_err(|_| Fault::OutOfRange("a transform has three columns"))?,
                 );
                 if transform.is_finite() {
-                    state.set_transform(transform);
+                    machine.context.set_transform(transform);
                 }
             }
-            ResetTransform {} => state.set_transform(Affine::IDENTITY),
+            ResetTransform {} => machine.context.set_transform(Affine::IDENTITY),
 
             BeginPath {} => machine.context.path.clear(),
             MoveTo { .. }

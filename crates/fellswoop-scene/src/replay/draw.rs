@@ -62,7 +62,7 @@ impl Machine {
     ) {
         let Some(placing) = self.placing() else { return };
         let Context { state, path, .. } = &self.context;
-        let mut shadow = state.shadow.if_visible();
+        let mut shadow = self.context.shadow();
         if placing.operation == CompositeOperation::Clear {
             (ink, shadow) = (Ink::WHITE, None);
         }

@@ -2,7 +2,7 @@
 
 use fellswoop_record::wire::DecodeError;
 
-use crate::OutOfRoom;
+use crate::store::OutOfRoom;
 
 /// The GPU could not do something.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]

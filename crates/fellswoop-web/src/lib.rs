@@ -1,0 +1,23 @@
+//! Draws on a web page's `<canvas>`, or on an `OffscreenCanvas` in a worker.
+//!
+//! A [`WebRenderer`] takes the first [`BackEnd`] that works there, and the drawing code is the same
+//! for all. Sizes and coordinates are CSS pixels, and the canvas has as many real ones as the
+//! screen does.
+//!
+//! This crate is empty but on wasm, with at least one back end's feature.
+#![cfg(all(target_family = "wasm", any(feature = "webgl2", feature = "cpu")))]
+
+mod back_end;
+mod error;
+mod load;
+mod page;
+#[cfg(feature = "cpu")]
+mod pixels;
+mod renderer;
+
+pub use back_end::BackEnd;
+pub use error::WebError;
+pub use load::{load_bytes, load_font, load_image};
+pub use renderer::WebRenderer;
+/// Runs an `async` block, such as one that loads files and then starts to draw.
+pub use wasm_bindgen_futures::spawn_local as spawn;
