@@ -36,9 +36,11 @@ impl Server {
 
     fn answer(&self, request: Request) -> std::io::Result<()> {
         let name = request.url().split('?').next().unwrap_or_default().trim_start_matches('/');
-        let is_within = Path::new(name).components().all(|part| matches!(part, Component::Normal(_)));
+        let is_within =
+            Path::new(name).components().all(|part| matches!(part, Component::Normal(_)));
         let path = self.folder.join(if name.is_empty() { "index.html" } else { name });
-        let Some(file) = (is_within && path.is_file()).then(|| File::open(&path).ok()).flatten() else {
+        let Some(file) = (is_within && path.is_file()).then(|| File::open(&path).ok()).flatten()
+        else {
             return request.respond(Response::empty(404));
         };
         let kind = match path.extension().and_then(|extension| extension.to_str()) {

@@ -16,9 +16,12 @@ pub fn build(mut cargo_build: Command) -> Result<PathBuf> {
     cargo_build.args(["--target", TARGET, "--message-format", "json-render-diagnostics"]);
     let built = cargo_build.stderr(Stdio::inherit()).output().context("cannot run cargo")?;
     ensure!(built.status.success(), "the build failed");
-    let messages = serde_json::Deserializer::from_slice(&built.stdout).into_iter::<Value>().flatten();
-    let files = messages.flat_map(|message| message["filenames"].as_array().cloned().unwrap_or_default());
-    let programs = files.filter_map(|file| file.as_str().filter(|name| name.ends_with(".wasm")).map(PathBuf::from));
+    let messages =
+        serde_json::Deserializer::from_slice(&built.stdout).into_iter::<Value>().flatten();
+    let files =
+        messages.flat_map(|message| message["filenames"].as_array().cloned().unwrap_or_default());
+    let programs = files
+        .filter_map(|file| file.as_str().filter(|name| name.ends_with(".wasm")).map(PathBuf::from));
     programs.last().context("the build made no wasm file")
 }
 
@@ -30,11 +33,17 @@ pub fn bind(program: &Path, folder: &Path) -> Result<()> {
 }
 
 fn install_target() -> Result<()> {
-    let folder = Command::new("rustc").args(["--print", "target-libdir", "--target", TARGET]).output().context("cannot run rustc")?;
+    let folder = Command::new("rustc")
+        .args(["--print", "target-libdir", "--target", TARGET])
+        .output()
+        .context("cannot run rustc")?;
     if Path::new(String::from_utf8_lossy(&folder.stdout).trim()).exists() {
         return Ok(());
     }
     let added = Command::new("rustup").args(["target", "add", TARGET]).status();
-    ensure!(added.is_ok_and(|status| status.success()), "this Rust has no {TARGET} target, and rustup could not add it");
+    ensure!(
+        added.is_ok_and(|status| status.success()),
+        "this Rust has no {TARGET} target, and rustup could not add it"
+    );
     Ok(())
 }

@@ -44,7 +44,8 @@ impl Web {
         let program = wasm::build(build)?;
 
         let folder = self.out.clone().unwrap_or_else(|| program.with_extension("site"));
-        wasm::bind(&program, &folder).with_context(|| format!("cannot write {}", folder.display()))?;
+        wasm::bind(&program, &folder)
+            .with_context(|| format!("cannot write {}", folder.display()))?;
         PAGE.iter().try_for_each(|(name, text)| fs::write(folder.join(name), text))?;
         if self.out.is_some() {
             println!("{} is ready for any static host", folder.display());

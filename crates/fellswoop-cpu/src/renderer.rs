@@ -60,10 +60,12 @@ impl CpuRenderer {
     }
 
     /// Puts the canvas's state back to its defaults, and from now on draws this many pixels for each
-/// unit, as for a dense screen. Shadows grow with it, and `set_transform` does not undo it.
-pub fn set_pixel_ratio(&mut self, ratio: f64) { self.scene.set_base_transform(kurbo::Affine::scale(ratio)); }
+    /// unit, as for a dense screen. Shadows grow with it, and `set_transform` does not undo it.
+    pub fn set_pixel_ratio(&mut self, ratio: f64) {
+        self.scene.set_base_transform(kurbo::Affine::scale(ratio));
+    }
 
-/// Packs a frame that is about to be drawn with all that it inherits from earlier ones.
+    /// Packs a frame that is about to be drawn with all that it inherits from earlier ones.
     pub fn capture<'a>(&self, frame: &Frame, target: impl Into<Target<'a>>) -> Capture {
         let target = target.into();
         self.scene.capture(frame, target.size, |surface| {

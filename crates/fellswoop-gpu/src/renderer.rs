@@ -48,7 +48,12 @@ impl<D: Driver> Renderer<D> {
         self.backend.start_again();
     }
 
-    pub(crate) fn draw(&mut self, frame: &Frame, target: &D::Target, size: [u16; 2]) -> Result<&Report, GpuError> {
+    pub(crate) fn draw(
+        &mut self,
+        frame: &Frame,
+        target: &D::Target,
+        size: [u16; 2],
+    ) -> Result<&Report, GpuError> {
         self.follow_losses();
         let mut drawn = Ok(());
         let played = self.scene.play(frame, size, |list, report| {
@@ -69,7 +74,8 @@ impl<D: Driver> Renderer<D> {
         }
         self.follow_losses();
         let mut drawn = Ok(());
-        self.scene.show(image, |list| drawn = self.backend.draw(list, None, &mut Report::default()));
+        self.scene
+            .show(image, |list| drawn = self.backend.draw(list, None, &mut Report::default()));
         drawn?;
         let blank = || Image::new(image.width(), image.height()).expect("an image's size fits");
         Ok(self.read(TextureKey::Image(image.history().key()))?.unwrap_or_else(blank))
@@ -98,7 +104,12 @@ impl<D: Driver> Renderer<D> {
 }
 
 impl<D: Driver> Backend<D> {
-    fn draw(&mut self, list: &DisplayList, target: Option<&D::Target>, report: &mut Report) -> Result<(), GpuError> {
+    fn draw(
+        &mut self,
+        list: &DisplayList,
+        target: Option<&D::Target>,
+        report: &mut Report,
+    ) -> Result<(), GpuError> {
         let packed = self.packer.pack(list, target.is_some()).map_err(GpuError::from);
         let drawn = packed.and_then(|packet| {
             packet.describe(report);

@@ -46,8 +46,8 @@ impl Crew {
         let threads = states.len().min(jobs.len());
         let Some((own, others)) = states[..threads].split_first_mut() else { return };
         // Known in advance, so that a web page need not download the rest.
-let is_shared = threads > 1 && cfg!(not(target_family = "wasm"));
-let Some(pool) = is_shared.then(|| self.pool()).flatten() else {
+        let is_shared = threads > 1 && cfg!(not(target_family = "wasm"));
+        let Some(pool) = is_shared.then(|| self.pool()).flatten() else {
             return jobs.for_each(|job| work(own, job));
         };
 

@@ -33,7 +33,9 @@ impl BackEnd {
     pub(crate) fn open(self, canvas: &JsValue) -> Option<Result<Open, JsValue>> {
         match self {
             #[cfg(feature = "webgl2")]
-            Self::WebGl2 => Some(fellswoop_gpu::webgl::WebGlRenderer::new(canvas).map(Open::WebGl2)),
+            Self::WebGl2 => {
+                Some(fellswoop_gpu::webgl::WebGlRenderer::new(canvas).map(Open::WebGl2))
+            }
             #[cfg(feature = "cpu")]
             Self::Cpu => Some(crate::pixels::Pixels::new(canvas).map(Open::Cpu)),
             #[allow(unreachable_patterns, reason = "that depends on the features")]

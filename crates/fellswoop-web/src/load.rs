@@ -43,5 +43,7 @@ pub async fn load_font(family: &str, url: &str) -> Result<Font, WebError> {
 
 fn fetched(url: &str, result: Result<JsValue, JsValue>) -> Result<Fetched, WebError> {
     page::show_panics();
-    result.map(JsValue::unchecked_into).map_err(|thrown| WebError::Load { url: url.into(), cause: page::describe(&thrown) })
+    result
+        .map(JsValue::unchecked_into)
+        .map_err(|thrown| WebError::Load { url: url.into(), cause: page::describe(&thrown) })
 }

@@ -38,7 +38,8 @@ fn blank([width, height]: [u16; 2]) -> Pixmap {
 /// The canvas takes straight alpha, which opaque pixels have already.
 fn straightened<'a>(pixmap: &'a Pixmap, straight: &'a mut Vec<Color>) -> &'a [u8] {
     let pixels: &[u32] = bytemuck::cast_slice(pixmap.bytes());
-    let is_opaque = |run: &[u32]| Pixel(run.iter().fold(u32::MAX, |all, pixel| all & pixel)).alpha() == 255;
+    let is_opaque =
+        |run: &[u32]| Pixel(run.iter().fold(u32::MAX, |all, pixel| all & pixel)).alpha() == 255;
     if pixels.chunks(RUN * RUN).all(is_opaque) {
         return pixmap.bytes();
     }

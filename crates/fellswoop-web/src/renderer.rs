@@ -34,7 +34,9 @@ impl WebRenderer {
     /// that works. One that the element names, as in `data-back-end="cpu"`, is tried before them.
     pub fn new(element: &JsValue) -> Result<Self, WebError> {
         let (name, mut order) = (page::preferred_back_end(element), BackEnd::ALL);
-        if let Some(place) = order.iter().position(|back_end| Some(back_end.name()) == name.as_deref()) {
+        if let Some(place) =
+            order.iter().position(|back_end| Some(back_end.name()) == name.as_deref())
+        {
             order[..=place].rotate_right(1);
         }
         Self::with_back_ends(element, &order)
@@ -47,7 +49,9 @@ impl WebRenderer {
         for &back_end in back_ends {
             match back_end.open(element) {
                 Some(Ok(screen)) => return Ok(Self::start(element, back_end, screen)),
-                Some(Err(thrown)) => refusals.extend(["; ", back_end.name(), ": ", &page::describe(&thrown)]),
+                Some(Err(thrown)) => {
+                    refusals.extend(["; ", back_end.name(), ": ", &page::describe(&thrown)])
+                }
                 None => {}
             }
         }
@@ -55,7 +59,14 @@ impl WebRenderer {
     }
 
     fn start(element: &JsValue, back_end: BackEnd, screen: Open) -> Self {
-        let mut renderer = Self { element: element.clone(), back_end, screen, canvas: Canvas::new(), size: [0; 2], ratio: 0.0 };
+        let mut renderer = Self {
+            element: element.clone(),
+            back_end,
+            screen,
+            canvas: Canvas::new(),
+            size: [0; 2],
+            ratio: 0.0,
+        };
         let [width, height, ratio, own_width, own_height] = renderer.measure();
         if !renderer.follow_page(width, height, ratio) {
             renderer.resize(own_width, own_height, 1.0);
@@ -107,7 +118,10 @@ impl WebRenderer {
                 page::log_error(&error.to_string());
             }
         };
-        page::animate(&element, &Closure::<dyn FnMut(f64, f64, f64, f64)>::new(frame).into_js_value());
+        page::animate(
+            &element,
+            &Closure::<dyn FnMut(f64, f64, f64, f64)>::new(frame).into_js_value(),
+        );
     }
 
     /// [Resizes](Self::resize) the canvas to its size on the page and the screen's density. One

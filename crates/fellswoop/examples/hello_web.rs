@@ -10,7 +10,14 @@ fn main() {
         let swing = (seconds % 4.0 - 2.0).abs() as f32 / 2.0;
         canvas.set_fill("tomato");
         canvas.begin_path();
-        canvas.arc(60.0 + swing * (width - 120.0), height / 2.0, 60.0, 0.0, std::f32::consts::TAU, false);
+        canvas.arc(
+            60.0 + swing * (width - 120.0),
+            height / 2.0,
+            60.0,
+            0.0,
+            std::f32::consts::TAU,
+            false,
+        );
         canvas.fill();
 
         canvas.set_fill("white");

@@ -7,8 +7,7 @@ use std::{
 };
 
 use fellswoop::{
-    Anchor, Bank, Batch, Canvas, Color, DataTransform, Image, ResourceError,
-    Sprite, TileMap,
+    Anchor, Bank, Batch, Canvas, Color, DataTransform, Image, ResourceError, Sprite, TileMap,
 };
 
 const SIZE: [f32; 2] = [1280.0, 560.0];
@@ -33,7 +32,8 @@ fn scene() -> Result<impl FnMut(&mut Canvas, f32), ResourceError> {
 #[cfg(not(target_family = "wasm"))]
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     const FRAMES: usize = 60;
-    let (mut draw, mut canvas, mut renderer) = (scene()?, Canvas::new(), fellswoop::CpuRenderer::new());
+    let (mut draw, mut canvas, mut renderer) =
+        (scene()?, Canvas::new(), fellswoop::CpuRenderer::new());
     let mut pixmap = fellswoop::Pixmap::new(SIZE[0] as u32, SIZE[1] as u32)?;
 
     let mut times = Vec::new();

@@ -9,8 +9,10 @@ use super::{
     upload::Uploader,
 };
 use crate::{
+    pack::Packer,
     packet::{Packet, Step, Surface},
-    pack::Packer, renderer::Driver, store::{Capacity, Piece},
+    renderer::Driver,
+    store::{Capacity, Piece},
 };
 
 /// A swap chain holds a program back, but nothing else does. So once the frames in flight hold
@@ -56,7 +58,7 @@ impl Wgpu {
         textures.map(|texture| texture.format().theoretical_memory_footprint(texture.size())).sum()
     }
 
-        fn throttle(&mut self) -> Result<(), GpuError> {
+    fn throttle(&mut self) -> Result<(), GpuError> {
         while self.in_flight.len() >= 3
             && self.in_flight.iter().map(|(_, bytes)| bytes).sum::<usize>() > MOST_BYTES_IN_FLIGHT
         {
@@ -67,22 +69,18 @@ impl Wgpu {
 }
 
 impl Driver for Wgpu {
-type Target = TextureView;
+    type Target = TextureView;
 
-fn packer(&self) -> Packer {
-Packer::new(self.gpu.device().limits().max_texture_array_layers, self.tuning.threads)
-}
+    fn packer(&self) -> Packer {
+        Packer::new(self.gpu.device().limits().max_texture_array_layers, self.tuning.threads)
+    }
 
-fn read(&self, piece: &Piece, out: &mut [u8], stride: usize) -> Result<(), GpuError> {
-let atlas = self.atlas.as_ref().expect("a piece has been drawn");
-self.gpu.read(atlas.texture(), piece.origin, piece.size, out, stride)
-}
+    fn read(&self, piece: &Piece, out: &mut [u8], stride: usize) -> Result<(), GpuError> {
+        let atlas = self.atlas.as_ref().expect("a piece has been drawn");
+        self.gpu.read(atlas.texture(), piece.origin, piece.size, out, stride)
+    }
 
-fn run(
-        &mut self,
-        packet: &Packet,
-        target: Option<&TextureView>,
-    ) -> Result<(), GpuError> {
+    fn run(&mut self, packet: &Packet, target: Option<&TextureView>) -> Result<(), GpuError> {
         let (gpu, bytes) = (&self.gpu.clone(), packet.bytes());
         self.throttle()?;
         let (layered, flat) = (TextureViewDimension::D2Array, TextureViewDimension::D2);
@@ -132,7 +130,6 @@ fn run(
         self.in_flight.push_back((submission, bytes.max(LEAST_FRAME_BYTES)));
         Ok(())
     }
-
 }
 
 struct Steps<'a> {

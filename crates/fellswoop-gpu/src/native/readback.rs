@@ -1,9 +1,6 @@
 //! Brings pixels back from the GPU.
 
-
-
 use super::{Gpu, GpuError, buffer_stride, corner, extent, rows};
-
 
 /// A large picture comes back in bands of this size, far below any limit on a buffer.
 const BAND_BYTES: usize = 16 << 20;
@@ -55,5 +52,4 @@ impl Gpu {
         }
         Ok(())
     }
-
-    }
+}

@@ -64,19 +64,21 @@ impl GpuRenderer {
             return Err(GpuError::WrongDevice);
         }
         self.0.draw(frame, &target.view, target.size)
-}
+    }
 
-/// Carries on with another device, as after [`GpuError::DeviceLost`]. The canvas's state and
+    /// Carries on with another device, as after [`GpuError::DeviceLost`]. The canvas's state and
     /// all its resources come along, and baked images are drawn again. Surfaces become transparent.
     pub fn move_to(&mut self, gpu: &Gpu) {
         self.0.start_again(|driver| {
-let mut tuning = driver.tuning;
-if gpu.is_emulated() != driver.gpu.is_emulated() { tuning.specializes = gpu.is_emulated(); }
-*driver = Wgpu::new(gpu, tuning);
-});
-}
+            let mut tuning = driver.tuning;
+            if gpu.is_emulated() != driver.gpu.is_emulated() {
+                tuning.specializes = gpu.is_emulated();
+            }
+            *driver = Wgpu::new(gpu, tuning);
+        });
+    }
 
-/// Starts again as a new canvas would, with no state, gradients, surfaces or defined resources.
+    /// Starts again as a new canvas would, with no state, gradients, surfaces or defined resources.
     /// Fonts stay, and so do the caches.
     pub fn restart(&mut self) {
         self.0.restart();
@@ -96,9 +98,9 @@ if gpu.is_emulated() != driver.gpu.is_emulated() { tuning.specializes = gpu.is_e
     /// An image that has pixels of its own: a baked image as it is drawn, or any other as it is.
     pub fn read_image(&mut self, image: &Image) -> Result<Image, GpuError> {
         self.0.read_image(image)
-}
+    }
 
-/// The pixels of a numbered surface, as the last flush left them.
+    /// The pixels of a numbered surface, as the last flush left them.
     pub fn read_surface(&self, surface: u16) -> Result<Option<Image>, GpuError> {
         self.0.read_surface(surface)
     }
@@ -107,14 +109,14 @@ if gpu.is_emulated() != driver.gpu.is_emulated() { tuning.specializes = gpu.is_e
     pub fn texture_bytes(&self) -> u64 {
         self.0.driver().texture_bytes()
     }
-
-    }
+}
 
 impl std::fmt::Debug for GpuRenderer {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let Wgpu { gpu, tuning, .. } = self.0.driver();
         f.debug_struct("GpuRenderer")
-            .field("gpu", gpu).field("tuning", tuning)
+            .field("gpu", gpu)
+            .field("tuning", tuning)
             .finish_non_exhaustive()
     }
 }

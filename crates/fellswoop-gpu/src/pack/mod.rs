@@ -118,4 +118,3 @@ impl Packer {
         self.textures.forget_surfaces(&mut self.atlas);
     }
 }
-

@@ -21,7 +21,13 @@ extern "C" {
     type Context;
 
     #[wasm_bindgen(catch, js_name = open)]
-    fn open_context(canvas: &JsValue, memory: JsValue, vertex: &str, fragment: &str, indices: &[u16]) -> Result<Context, JsValue>;
+    fn open_context(
+        canvas: &JsValue,
+        memory: JsValue,
+        vertex: &str,
+        fragment: &str,
+        indices: &[u16],
+    ) -> Result<Context, JsValue>;
     #[wasm_bindgen(method, getter, js_name = mostLayers)]
     fn most_layers(this: &Context) -> u32;
     #[wasm_bindgen(method, getter, js_name = longestSide)]
@@ -51,7 +57,8 @@ impl WebGlRenderer {
     pub fn new(canvas: &JsValue) -> Result<Self, JsValue> {
         let vertex = include_str!(concat!(env!("OUT_DIR"), "/vertex.glsl"));
         let fragment = include_str!(concat!(env!("OUT_DIR"), "/fragment.glsl"));
-        let context = open_context(canvas, wasm_bindgen::memory(), vertex, fragment, &packet::indices())?;
+        let context =
+            open_context(canvas, wasm_bindgen::memory(), vertex, fragment, &packet::indices())?;
         Ok(Self(Renderer::new(WebGl { context, script: Vec::new() })))
     }
 
@@ -93,7 +100,13 @@ impl WebGlRenderer {
     pub fn to_image(&self, size: [u16; 2]) -> Result<Image, GpuError> {
         let [width, height] = size.map(usize::from);
         let mut bytes = vec![0; width * height * 4];
-        self.0.driver().read_from(Surface::Target, [0; 3], size.map(u32::from), &mut bytes, width * 4)?;
+        self.0.driver().read_from(
+            Surface::Target,
+            [0; 3],
+            size.map(u32::from),
+            &mut bytes,
+            width * 4,
+        )?;
         Ok(Pixel::to_image(&bytes, size, width * 4))
     }
 
@@ -109,13 +122,23 @@ impl WebGlRenderer {
 }
 
 impl WebGl {
-    fn read_from(&self, surface: Surface, [x, y, layer]: [u32; 3], [width, height]: [u32; 2], out: &mut [u8], stride: usize) -> Result<(), GpuError> {
+    fn read_from(
+        &self,
+        surface: Surface,
+        [x, y, layer]: [u32; 3],
+        [width, height]: [u32; 2],
+        out: &mut [u8],
+        stride: usize,
+    ) -> Result<(), GpuError> {
         if width == 0 || height == 0 {
             return Ok(());
         }
         let out = &mut out[..stride * (height as usize - 1) + width as usize * 4];
         let place = [surface as u32, x, y, layer, width, height];
-        self.context.read(&place, out.as_mut_ptr(), stride / 4).then_some(()).ok_or(GpuError::DeviceLost)
+        self.context
+            .read(&place, out.as_mut_ptr(), stride / 4)
+            .then_some(())
+            .ok_or(GpuError::DeviceLost)
     }
 }
 

@@ -39,7 +39,9 @@ pub(super) fn write(packet: &Packet, target: Option<[u16; 2]>, script: &mut Vec<
         add(Action::Resize, &[&[Surface::Target as u32, width, height, 1]]);
     }
     let writes = packet.table_writes().map(|write| (TABLE, write));
-    for (texture, Write { origin, size, bytes }) in writes.chain(packet.atlas_writes().map(|write| (atlas, write))) {
+    for (texture, Write { origin, size, bytes }) in
+        writes.chain(packet.atlas_writes().map(|write| (atlas, write)))
+    {
         add(Action::Write, &[&[texture], &origin, &size, &[address(bytes)]]);
     }
     let uniforms = bytemuck::cast_slice(&packet.uniforms);
@@ -48,13 +50,23 @@ pub(super) fn write(packet: &Packet, target: Option<[u16; 2]>, script: &mut Vec<
     let mut current = None;
     for step in &packet.steps {
         match *step {
-            Step::Copy { from, to, size } => add(Action::Copy, &[&[from.0 as u32], &from.1, &[to.0 as u32], &to.1, &size]),
+            Step::Copy { from, to, size } => {
+                add(Action::Copy, &[&[from.0 as u32], &from.1, &[to.0 as u32], &to.1, &size])
+            }
             Step::Pass { onto, size, clear, ref draws } => {
-                add(Action::Pass, &[&[onto as u32], &size, &[clear.is_some().into(), clear.unwrap_or_default().0]]);
+                add(
+                    Action::Pass,
+                    &[
+                        &[onto as u32],
+                        &size,
+                        &[clear.is_some().into(), clear.unwrap_or_default().0],
+                    ],
+                );
                 for index in draws.clone() {
                     let DrawCall { blend, flags, indices, instances, .. } = packet.draws[index];
                     if current.replace(blend) != Some(blend) {
-                        let [color, alpha] = [blend.color, blend.alpha].map(|pair| pair.map(gl_factor));
+                        let [color, alpha] =
+                            [blend.color, blend.alpha].map(|pair| pair.map(gl_factor));
                         add(Action::Blend, &[&color, &alpha, &[blend.subtracts.into()]]);
                     }
                     add(Action::Draw, &[&[flags, index as u32, indices, instances]]);

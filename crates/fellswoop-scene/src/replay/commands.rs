@@ -109,7 +109,9 @@ impl Replay<'_> {
                 state.concatenate(Affine::new([cos, sin, -sin, cos, 0.0, 0.0]));
             }
             Transform { a, b, c, d, e, f } => state.concatenate(matrix([a, b, c, d, e, f])),
-            SetTransform { a, b, c, d, e, f } => machine.context.set_transform(matrix([a, b, c, d, e, f])),
+            SetTransform { a, b, c, d, e, f } => {
+                machine.context.set_transform(matrix([a, b, c, d, e, f]))
+            }
             SetTransform64 { columns } => {
                 let coefficients = bytemuck::try_pod_read_unaligned(columns.bytes());
                 let transform = Affine::new(

@@ -92,10 +92,12 @@ impl Scene {
     }
 
     /// Puts the canvas's state back to its defaults, under a scale and a translation that no command
-/// can erase. They apply to shadows too, and not to surfaces or baked images.
-pub fn set_base_transform(&mut self, base: kurbo::Affine) { self.machine.context.rebase(base); }
+    /// can erase. They apply to shadows too, and not to surfaces or baked images.
+    pub fn set_base_transform(&mut self, base: kurbo::Affine) {
+        self.machine.context.rebase(base);
+    }
 
-/// For a back end that has lost its textures: each baked image is drawn again when it is next
+    /// For a back end that has lost its textures: each baked image is drawn again when it is next
     /// needed.
     pub fn forget_bakes(&mut self) {
         self.machine.targets.forget_bakes();

@@ -87,9 +87,9 @@ impl State {
 #[derive(Debug, Default)]
 pub(super) struct Context {
     pub state: State,
-/// What the identity stands for: a pixel ratio, say.
-base: Affine,
-saved: Vec<State>,
+    /// What the identity stands for: a pixel ratio, say.
+    base: Affine,
+    saved: Vec<State>,
     /// Saves past the limit, each of which uses up a `restore`.
     refused_saves: usize,
     /// In the target's pixels.
@@ -122,25 +122,29 @@ impl Context {
     }
 
     pub(super) fn set_transform(&mut self, transform: Affine) {
-self.state.set_transform(self.base * transform);
-}
+        self.state.set_transform(self.base * transform);
+    }
 
-/// The state's shadow, in the target's pixels.
-pub(super) fn shadow(&self) -> Option<Shadow> {
-let Shadow { color, blur, offset } = self.state.shadow.if_visible()?;
-let [across, _, _, down, ..] = self.base.as_coeffs().map(|scale| scale as f32);
-let finite = |value: f32| value.clamp(f32::MIN, f32::MAX);
-Some(Shadow { color, blur: blur * (across * down).abs().sqrt(), offset: [offset[0] * across, offset[1] * down].map(finite) })
-}
+    /// The state's shadow, in the target's pixels.
+    pub(super) fn shadow(&self) -> Option<Shadow> {
+        let Shadow { color, blur, offset } = self.state.shadow.if_visible()?;
+        let [across, _, _, down, ..] = self.base.as_coeffs().map(|scale| scale as f32);
+        let finite = |value: f32| value.clamp(f32::MIN, f32::MAX);
+        Some(Shadow {
+            color,
+            blur: blur * (across * down).abs().sqrt(),
+            offset: [offset[0] * across, offset[1] * down].map(finite),
+        })
+    }
 
-pub(super) fn rebase(&mut self, base: Affine) {
-self.base = base;
-self.reset();
-}
+    pub(super) fn rebase(&mut self, base: Affine) {
+        self.base = base;
+        self.reset();
+    }
 
-pub(super) fn reset(&mut self) {
-(self.state, self.refused_saves) = Default::default();
-self.state.set_transform(self.base);
+    pub(super) fn reset(&mut self) {
+        (self.state, self.refused_saves) = Default::default();
+        self.state.set_transform(self.base);
         self.saved.clear();
         self.path.clear();
         self.clips.truncate(ClipArea::NONE);

@@ -25,8 +25,7 @@ fn full(i: u16) -> Sprite {
 #[ignore = "needs a GPU"]
 fn a_plain_sprite_is_16_bytes_and_a_full_one_32() {
     let banks = [(); 8].map(|()| swatches(2));
-    let kinds: [(fn(u16) -> Sprite, usize); 2] = [(plain, 16), (full, 32)];
-    for_each(kinds, |(sprite, bytes)| {
+    for_each([(plain as fn(u16) -> Sprite, 16), (full, 32)], |(sprite, bytes)| {
         let mut screen = Screen::new(64, 40);
         uploaded(&mut screen, |c| {
             banks.iter().for_each(|bank| c.draw_image(bank.image(), 0.0, 0.0))
