@@ -2,7 +2,7 @@
 
 use crate::{
     Frame, Image, ResourceError,
-    resource::{Definitions, Id, Table},
+    resource::{Id, Mirror, Table},
     wire::{self, Argument, Array, DecodeError},
 };
 
@@ -53,14 +53,18 @@ impl Capture {
 
     /// The bytes of the file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let mut definitions = Definitions::default();
+        let mut mirror = Mirror::default();
         let frames = [&self.prologue, &self.frame];
-        let attachments = frames.map(|frame| definitions.define_attachments(frame));
+        let attachments = frames.map(|frame| {
+            let mut ids = Vec::new();
+            mirror.reflect_attachments(frame, &mut ids);
+            ids
+        });
         let mut bytes = MAGIC.to_vec();
         for field in [VERSION, self.width, self.height] {
             append(&mut bytes, field);
         }
-        append(&mut bytes, Array::new(definitions.canvas.frame().bytes()));
+        append(&mut bytes, Array::new(mirror.commands()));
         for (frame, ids) in frames.iter().zip(&attachments) {
             append(&mut bytes, Array::new(ids));
             append(&mut bytes, Array::new(frame.bytes()));

@@ -55,6 +55,16 @@ impl Frame {
         self.attachments.get(id.attachment_index()?)
     }
 
+    /// The resources that the frame holds, in the order of their ids.
+    pub fn attachments(&self) -> &[Resource] {
+        &self.attachments
+    }
+
+    /// Frees the part of the buffer that is not in use.
+    pub(crate) fn shrink(&mut self) {
+        self.buffer = self.bytes().to_vec();
+    }
+
     pub(crate) fn clear(&mut self) {
         self.len = 0;
         self.overflowed = 0;

@@ -16,6 +16,7 @@ mod color;
 mod frame;
 mod keyword;
 pub mod limits;
+mod measurer;
 mod paint;
 pub mod path;
 mod report;
@@ -25,12 +26,11 @@ pub mod wire;
 pub use canvas::{Canvas, DataTransform, Insets, Rect};
 pub use capture::{Capture, CaptureError};
 pub use color::{Color, ColorSource, ParseColorError};
-#[cfg(feature = "text")]
-pub use fellswoop_text::TextMetrics;
 pub use frame::Frame;
 pub use keyword::{
     CompositeOperation, FillRule, LineCap, LineJoin, Repetition, TextAlign, TextBaseline,
 };
+pub use measurer::{BoxedMeasurer, Measurer, TextMetrics};
 pub use paint::{Gradient, GradientShape, Paint, Pattern};
 pub use path::{Path, Radius};
 pub use report::{Break, Fault, Report, Skipped};

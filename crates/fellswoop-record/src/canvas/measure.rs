@@ -1,23 +1,32 @@
-//! Measures text while recording, by following the font through `save`, `restore` and surfaces.
-
-use fellswoop_text::{FontStyle, TextMetrics, Typesetter};
-use foldhash::HashMap;
+//! Calls that measure and wrap text while recording.
 
 use super::Canvas;
-use crate::{Font, limits, wire::Command};
+use crate::{BoxedMeasurer, TextMetrics};
 
 impl Canvas {
-    /// Measures a line in the current font, as if aligned left on the alphabetic baseline.
+    /// Has text measured by the back end that will draw it, instead of by the text crate.
+    pub fn set_measurer(&mut self, measurer: BoxedMeasurer) {
+        self.measurer = Some(measurer);
+    }
+
+    /// Measures a line in the current font, as if aligned left on the alphabetic baseline. With
+    /// neither a measurer nor the `text` feature, every measure is 0.
     pub fn measure_text(&mut self, text: &str) -> TextMetrics {
-        let font = self.measurer.recorded.stack().font;
-        self.measurer.typesetter.measure(font, text)
+        match &mut self.measurer {
+            Some(measurer) => measurer.measure(&self.frame, text),
+            #[cfg(feature = "text")]
+            None => self.typesetting.measure(text),
+            #[cfg(not(feature = "text"))]
+            None => TextMetrics::default(),
+        }
     }
 
     /// Breaks text into lines no wider than `width` in the current font, and at its line ends.
+    ///
+    /// The text crate breaks where Unicode allows. With a measurer, lines break at spaces.
     pub fn wrap_text<'t>(&mut self, text: &'t str, width: f32) -> Vec<&'t str> {
         let mut lines = Vec::new();
-        let font = self.measurer.recorded.stack().font;
-        self.measurer.typesetter.wrap(font, text, width, |line| lines.push(line));
+        self.wrap(text, width, |_, line| lines.push(line));
         lines
     }
 
@@ -31,113 +40,42 @@ impl Canvas {
         width: f32,
         line_height: f32,
     ) -> usize {
-        // The typesetter steps out, so that its callback can record.
-        let mut typesetter = std::mem::take(&mut self.measurer.typesetter);
         let mut lines = 0;
-        typesetter.wrap(self.measurer.recorded.stack().font, text, width, |line| {
-            self.fill_text(line, x, y + lines as f32 * line_height);
+        self.wrap(text, width, |canvas, line| {
+            canvas.fill_text(line, x, y + lines as f32 * line_height);
             lines += 1;
         });
-        self.measurer.typesetter = typesetter;
         lines
     }
-}
 
-#[derive(Default)]
-pub(super) struct Measurer {
-    typesetter: Typesetter,
-    recorded: Fonts,
-    /// As the renderer has them: where a `reset` goes back to.
-    flushed: Fonts,
-}
-
-impl Measurer {
-    pub(super) fn add_font(&mut self, font: &Font) {
-        // The renderer meets the same error, and reports it.
-        let _ = self.typesetter.add_font(font.family(), font.data().clone());
-    }
-
-    #[inline(always)]
-    pub(super) fn follow(&mut self, command: Command<'_>) {
-        let stack = self.recorded.stack();
-        match command {
-            Command::Save {} if stack.saved.len() < limits::SAVE_DEPTH => {
-                stack.saved.push(stack.font);
-            }
-            Command::Save {} => stack.refused_saves += 1,
-            Command::Restore {} if stack.refused_saves > 0 => stack.refused_saves -= 1,
-            Command::Restore {} => stack.font = stack.saved.pop().unwrap_or(stack.font),
-            Command::ResetState {} => stack.copy_from(&FontStack::default()),
-            Command::SetFont { font } => {
-                if let Some(mut font) = self.typesetter.font(&font.decode()) {
-                    font.letter_spacing = stack.font.letter_spacing;
-                    stack.font = font;
+    fn wrap<'t>(&mut self, text: &'t str, width: f32, mut emit: impl FnMut(&mut Self, &'t str)) {
+        #[cfg(feature = "text")]
+        if self.measurer.is_none() {
+            return self.wrap_by_typesetter(text, width, emit);
+        }
+        for paragraph in text.lines() {
+            let mut rest = paragraph.trim_end_matches(' ');
+            loop {
+                let fits = |line: &str| width.is_nan() || self.measure_text(line).width <= width;
+                let (line, after) = rest.split_at(line_end(rest, fits));
+                emit(self, line);
+                rest = after.trim_start_matches(' ');
+                if rest.is_empty() {
+                    break;
                 }
             }
-            Command::SetLetterSpacing { spacing } if spacing.is_finite() => {
-                stack.font.letter_spacing = spacing;
-            }
-            Command::BeginSurface { surface, width, height } => {
-                let (size, stack) = self.recorded.surfaces.entry(surface).or_default();
-                if std::mem::replace(size, [width, height]) != [width, height] {
-                    stack.copy_from(&FontStack::default());
-                }
-                self.recorded.surface = Some(surface);
-            }
-            Command::EndSurface {} => self.recorded.surface = None,
-            _ => {}
-        }
-    }
-
-    pub(super) fn commit(&mut self) {
-        self.flushed.copy_from(&self.recorded);
-    }
-
-    pub(super) fn roll_back(&mut self) {
-        self.recorded.copy_from(&self.flushed);
-    }
-}
-
-/// The font of the main target, and of each surface with its size.
-#[derive(Default)]
-struct Fonts {
-    main: FontStack,
-    surfaces: HashMap<u16, ([u16; 2], FontStack)>,
-    surface: Option<u16>,
-}
-
-impl Fonts {
-    #[inline]
-    fn stack(&mut self) -> &mut FontStack {
-        match self.surface {
-            None => &mut self.main,
-            Some(surface) => &mut self.surfaces.entry(surface).or_default().1,
-        }
-    }
-
-    /// Allocates nothing once it has held as much, and goes back to the main target.
-    fn copy_from(&mut self, other: &Self) {
-        self.main.copy_from(&other.main);
-        self.surface = None;
-        self.surfaces.retain(|surface, _| other.surfaces.contains_key(surface));
-        for (&surface, (size, stack)) in &other.surfaces {
-            let own = self.surfaces.entry(surface).or_default();
-            own.0 = *size;
-            own.1.copy_from(stack);
         }
     }
 }
 
-#[derive(Default)]
-struct FontStack {
-    font: FontStyle,
-    saved: Vec<FontStyle>,
-    refused_saves: usize,
-}
-
-impl FontStack {
-    fn copy_from(&mut self, other: &Self) {
-        (self.font, self.refused_saves) = (other.font, other.refused_saves);
-        self.saved.clone_from(&other.saved);
-    }
+/// After the last word that fits, or else the last character that does, or else the first.
+fn line_end(text: &str, mut fits: impl FnMut(&str) -> bool) -> usize {
+    let ends = || text.char_indices().map(|(at, c)| at + c.len_utf8());
+    let ends_word = |&end: &usize| {
+        !text[..end].ends_with(' ') && text.as_bytes().get(end).is_none_or(|&next| next == b' ')
+    };
+    (ends().filter(ends_word).take_while(|&end| fits(&text[..end])).last())
+        .or_else(|| ends().take_while(|&end| fits(&text[..end])).last())
+        .or_else(|| ends().next())
+        .unwrap_or(0)
 }

@@ -3,19 +3,19 @@
 
 mod bulk;
 mod images;
-#[cfg(feature = "text")]
 mod measure;
 mod paths;
 mod state;
 mod text;
+#[cfg(feature = "text")]
+mod typesetting;
 
 pub use bulk::DataTransform;
-use foldhash::HashMap;
 pub use images::{Insets, Rect};
 
 use crate::{
-    Frame,
-    resource::{Attach, Id},
+    BoxedMeasurer, Frame,
+    resource::{Attach, ByAddress, Id},
     wire::Command,
 };
 
@@ -25,11 +25,12 @@ use crate::{
 /// They live in the renderer, so give each canvas a renderer of its own.
 #[derive(Default)]
 pub struct Canvas {
-    frame: Frame,
+    pub(crate) frame: Frame,
     /// The id of each resource that the frame holds, by its address.
-    attached: HashMap<usize, Id>,
+    attached: ByAddress<Id>,
+    measurer: Option<BoxedMeasurer>,
     #[cfg(feature = "text")]
-    measurer: measure::Measurer,
+    typesetting: typesetting::Typesetting,
 }
 
 impl Canvas {
@@ -57,7 +58,10 @@ impl Canvas {
     /// Discards what has been recorded since the last flush.
     pub fn reset(&mut self) {
         #[cfg(feature = "text")]
-        self.measurer.roll_back();
+        self.typesetting.roll_back();
+        if let Some(measurer) = &mut self.measurer {
+            measurer.rewind();
+        }
         self.frame.clear();
         self.attached.clear();
     }
@@ -67,7 +71,7 @@ impl Canvas {
     pub fn flush<R>(&mut self, draw: impl FnOnce(&Frame) -> R) -> R {
         let result = draw(&self.frame);
         #[cfg(feature = "text")]
-        self.measurer.commit();
+        self.typesetting.commit();
         self.reset();
         result
     }
@@ -97,7 +101,7 @@ impl Canvas {
         self.record(command);
         #[cfg(feature = "text")]
         if self.frame.overflowed() == 0 {
-            self.measurer.follow(command);
+            self.typesetting.follow(command);
         }
     }
 }

@@ -10,7 +10,7 @@ impl Canvas {
     /// Makes a font available to [`set_font`](Self::set_font), in this and all later frames.
     pub fn add_font(&mut self, font: &Font) {
         #[cfg(feature = "text")]
-        self.measurer.add_font(font);
+        self.typesetting.add_font(font);
         let font = self.attach(font);
         self.record(Command::AddFont { font });
     }

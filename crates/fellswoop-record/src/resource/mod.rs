@@ -2,10 +2,10 @@
 
 mod bank;
 mod batch;
-mod definitions;
 mod font;
 mod history;
 mod image;
+mod mirror;
 mod sprite;
 mod table;
 mod tile_map;
@@ -15,15 +15,18 @@ use std::fmt;
 pub use bank::{Bank, Cell};
 pub use batch::Batch;
 use bytemuck::{Pod, Zeroable};
-pub(crate) use definitions::Definitions;
 pub use font::Font;
 pub use history::{History, Watch};
 pub use image::{Content, Image};
+pub use mirror::Mirror;
 pub use sprite::{Anchor, Sprite};
 pub use table::Table;
 pub use tile_map::TileMap;
 
 use crate::{Path, limits};
+
+/// No input chooses an address, so the hash needs no random seed, nor the code that makes one.
+pub(crate) type ByAddress<T> = std::collections::HashMap<usize, T, foldhash::fast::FixedState>;
 
 /// Names a resource in a command.
 ///
