@@ -1,0 +1,98 @@
+// The commands that draw sprites.
+
+import { unknownCell } from "../../faults.js";
+import { closeLayer, openLayer } from "../../layer.js";
+import { readyTexture } from "../bake.js";
+import { UNTINTED } from "../cutouts.js";
+import { drawQuad, quadCell, quadMatrix, selectCell } from "../quad.js";
+import { lookUp } from "../table.js";
+
+/** @import { Command } from "../../decoder.js" */
+/** @import { Replay } from "../../replay.js" */
+/** @import { Bank } from "../table.js" */
+
+export const SPRITE_BYTES = 32;
+// Where a sprite's fields are, after its x and y.
+const SPRITE_SCALE = 8;
+const SPRITE_ROTATION = 16;
+const SPRITE_ANCHOR = 20;
+const SPRITE_TINT = 24;
+const SPRITE_CELL = 28;
+const ANCHOR_UNIT = 8192;
+
+/** Unscaled and untinted. */
+const plainSprite = new DataView(Float32Array.of(0, 0, 1, 1, 0, 0, 0, 0).buffer);
+plainSprite.setInt32(SPRITE_TINT, -1);
+
+/** @type {Command["draw_cell"]} */
+export const draw_cell = (replay, id, cell, x, y) => {
+  plainSprite.setFloat32(0, x, true);
+  plainSprite.setFloat32(4, y, true);
+  plainSprite.setUint32(SPRITE_CELL, cell, true);
+  drawSprites(replay, lookUp(replay, "bank", id), plainSprite, 0, SPRITE_BYTES);
+};
+
+/** @type {Command["draw_sprite"]} */
+export const draw_sprite = (replay, id, at) =>
+  drawSprites(replay, lookUp(replay, "bank", id), replay.view, at, at + SPRITE_BYTES);
+
+/** @type {Command["draw_batch"]} */
+export const draw_batch = (replay, id) => {
+  const { bank, records } = lookUp(replay, "batch", id);
+  drawSprites(replay, bank, records.view, 0, records.length);
+};
+
+/**
+ * A sprite with an unknown cell is left out and reported, and the others are drawn.
+ *
+ * @param {Replay} replay
+ * @param {Bank} bank
+ * @param {DataView} view
+ * @param {number} start
+ * @param {number} end
+ */
+function drawSprites(replay, { image, cells }, view, start, end) {
+  const texture = readyTexture(replay, image);
+  const { target } = replay;
+  const needsNoLayer = end - start === SPRITE_BYTES && !target.state.clears;
+  const layer = needsNoLayer ? target : openLayer(target);
+  const toDevice = layer.toDevice();
+  const { alpha } = layer.state;
+  let highestUnknown = -1;
+  for (let at = start; at < end; at += SPRITE_BYTES) {
+    const cell = view.getUint32(at + SPRITE_CELL, true);
+    if (4 * cell >= cells.length) {
+      highestUnknown = Math.max(highestUnknown, cell);
+      continue;
+    }
+    const tint = view.getInt32(at + SPRITE_TINT, true);
+    selectCell(cells, cell);
+    placeSprite(view, at, toDevice);
+    layer.setAlpha(alpha * ((tint >>> 24) / 255));
+    drawQuad(layer, texture, tint & UNTINTED);
+  }
+  layer.setAlpha(alpha);
+  closeLayer(target, layer);
+  if (highestUnknown >= 0) throw unknownCell(highestUnknown, cells.length / 4);
+}
+
+/** Sets `quadMatrix`. @param {DataView} view @param {number} at @param {Float64Array} m */
+function placeSprite(view, at, m) {
+  const x = view.getFloat32(at, true);
+  const y = view.getFloat32(at + 4, true);
+  const scaleX = view.getFloat32(at + SPRITE_SCALE, true);
+  const scaleY = view.getFloat32(at + SPRITE_SCALE + 4, true);
+  const rotation = view.getFloat32(at + SPRITE_ROTATION, true);
+  const anchorX = (view.getInt16(at + SPRITE_ANCHOR, true) / ANCHOR_UNIT) * quadCell.width;
+  const anchorY = (view.getInt16(at + SPRITE_ANCHOR + 2, true) / ANCHOR_UNIT) * quadCell.height;
+  const cos = rotation === 0 ? 1 : Math.cos(rotation);
+  const sin = rotation === 0 ? 0 : Math.sin(rotation);
+  for (let axis = 0; axis < 2; axis++) {
+    const across = (m[axis] * cos + m[axis + 2] * sin) * scaleX;
+    const down = (m[axis + 2] * cos - m[axis] * sin) * scaleY;
+    const anchor = m[axis] * x + m[axis + 2] * y + m[axis + 4];
+    quadMatrix[axis] = across;
+    quadMatrix[axis + 2] = down;
+    quadMatrix[axis + 4] = anchor - across * anchorX - down * anchorY;
+  }
+}

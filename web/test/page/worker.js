@@ -1,0 +1,3 @@
+import { inPage } from "./run.js";
+
+onmessage = async ({ data }) => postMessage(await inPage(...data));
