@@ -18,6 +18,12 @@ enum Chore {
     },
     /// Build an example for the browser, and serve it on this machine
     Web(web::Web),
+    /// Run the rendering tests and the conformance data in a browser (after `npm ci`)
+    TestWeb {
+        /// For `node --test`, such as --test-name-pattern=webgl2
+        #[arg(allow_hyphen_values = true)]
+        arguments: Vec<OsString>,
+    },
 }
 
 fn main() -> Result<()> {
@@ -25,6 +31,7 @@ fn main() -> Result<()> {
     match Chore::parse() {
         Chore::Bench { arguments } => bench(&root, &arguments),
         Chore::Web(web) => web.run(&root),
+        Chore::TestWeb { arguments } => web::test(&root, &arguments),
     }
 }
 

@@ -1,11 +1,13 @@
 //! `cargo xtask web`: an example in the browser.
 
 use std::{
+    ffi::OsString,
     fs,
     path::{Path, PathBuf},
+    process::Command,
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use xtask::{cargo, serve::Server, wasm};
 
 const PAGE: [(&str, &str); 3] = [
@@ -56,4 +58,40 @@ impl Web {
         server.run();
         Ok(())
     }
+}
+
+/// Builds the rendering tests and an example for the browser, and has Node drive Chromium through
+/// them. `arguments` are for `node --test`.
+pub fn test(root: &Path, arguments: &[OsString]) -> Result<()> {
+    let mut build = cargo();
+    build.current_dir(root).args([
+        "test",
+        "--no-run",
+        "--package",
+        "fellswoop",
+        "--test",
+        "drawing",
+    ]);
+    let program = wasm::build(build)?;
+    let site = program.with_file_name("site");
+    wasm::bind(&program, &site.join("tests"))?;
+    let example = Web {
+        example: "hello_web".into(),
+        out: Some(site.join("hello")),
+        port: 0,
+        features: None,
+        small: false,
+    };
+    example.run(root)?;
+    fs::copy(root.join("crates/fellswoop/tests/fixtures/block.ttf"), site.join("block.ttf"))?;
+
+    let server = Server::new(&site, 0)?;
+    let mut node = Command::new("node");
+    node.current_dir(root).env("FELLSWOOP_SITE", &site).env("FELLSWOOP_URL", server.url());
+    node.args(["--test", "--test-concurrency=1"]).args(arguments);
+    std::thread::spawn(move || server.run());
+    let status =
+        node.arg("crates/fellswoop/tests/browser").status().context("cannot run node")?;
+    ensure!(status.success(), "the browser's tests failed");
+    Ok(())
 }

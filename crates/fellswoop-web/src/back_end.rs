@@ -1,6 +1,6 @@
 //! The ways to draw on a canvas, and what they have in common.
 
-use fellswoop_record::{Frame, Image, Report, limits};
+use fellswoop_record::{Canvas, Frame, Image, Report, limits};
 use wasm_bindgen::JsValue;
 
 use crate::WebError;
@@ -70,6 +70,10 @@ pub(crate) use on_screen;
 pub(crate) trait Screen {
     fn longest_side(&self) -> u32 {
         limits::IMAGE_SIDE
+    }
+
+    fn new_canvas(&self) -> Canvas {
+        Canvas::new()
     }
 
     /// Follows the canvas, which has just been given this size and so has been cleared.

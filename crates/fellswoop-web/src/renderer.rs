@@ -59,14 +59,9 @@ impl WebRenderer {
     }
 
     fn start(element: &JsValue, back_end: BackEnd, screen: Open) -> Self {
-        let mut renderer = Self {
-            element: element.clone(),
-            back_end,
-            screen,
-            canvas: Canvas::new(),
-            size: [0; 2],
-            ratio: 0.0,
-        };
+        let canvas = on_screen!(&screen, new_canvas());
+        let mut renderer =
+            Self { element: element.clone(), back_end, screen, canvas, size: [0; 2], ratio: 0.0 };
         let [width, height, ratio, own_width, own_height] = renderer.measure();
         if !renderer.follow_page(width, height, ratio) {
             renderer.resize(own_width, own_height, 1.0);
@@ -82,6 +77,11 @@ impl WebRenderer {
     /// Where to record.
     pub fn canvas(&mut self) -> &mut Canvas {
         &mut self.canvas
+    }
+
+    /// Another canvas that measures text as this renderer draws it, for [`draw`](Self::draw).
+    pub fn new_canvas(&self) -> Canvas {
+        on_screen!(&self.screen, new_canvas())
     }
 
     /// The width and height to draw in, in CSS pixels.

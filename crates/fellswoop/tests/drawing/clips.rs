@@ -18,14 +18,14 @@ fn nested_clips_multiply_their_coverage_until_they_are_restored() {
         let [outer_area, inner_area] = [outer, inner]
             .map(|corners| coverage(SIZE, &[corners.map(point).into()], FillRule::NonZero));
 
-        let mut screen = Screen::new(WIDTH, HEIGHT);
+        // Each change has a flush of its own, after all those before it.
+        let mut changes = Vec::new();
         let mut flood = |change: &dyn Fn(&mut Canvas)| {
-            let picture = screen.draw(|c| {
-                change(c);
-                c.fill_rect(0.0, 0.0, 1e3, 1e3);
-            });
-            screen.wipe();
-            picture
+            let (mut canvas, mut screen) = (Canvas::new(), Screen::new(WIDTH, HEIGHT));
+            change(&mut canvas);
+            changes.push(canvas.frame().clone());
+            changes.iter().for_each(|frame| assert_eq!(screen.play(frame).unwrap().skipped, []));
+            screen.draw(|c| c.fill_rect(0.0, 0.0, 1e3, 1e3))
         };
         let clip_to = |c: &mut Canvas, corners: &[[f32; 2]]| {
             polyline(c, corners);

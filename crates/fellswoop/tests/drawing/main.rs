@@ -9,14 +9,22 @@
     feature = "shaping",
     feature = "default-font"
 ))]
+#![cfg_attr(target_family = "wasm", allow(unused_attributes, reason = "`ignore` is for cargo"))]
+
+#[cfg(target_family = "wasm")]
+#[macro_use]
+extern crate fellswoop_test_export;
 
 #[path = "../harness/mod.rs"]
 mod harness;
+#[cfg(target_family = "wasm")]
+mod probe;
 mod reference;
 mod scenes;
 
 mod bakes;
 mod batches;
+#[cfg(not(target_family = "wasm"))]
 mod captures;
 mod charts;
 mod clips;
@@ -37,20 +45,6 @@ mod shadows;
 mod sprites;
 mod strokes;
 mod surfaces;
-
 mod text;
 mod tile_maps;
 mod wire_format;
-
-/// The GPU's own tests are `ignore`d, since only these two run them.
-const ON_A_GPU: &[&str] = &["--include-ignored", "--skip", "cpu::"];
-
-#[test]
-fn all_passes_on_the_native_gpu() {
-    harness::run_again_on("native", ON_A_GPU);
-}
-
-#[test]
-fn all_passes_on_gl() {
-    harness::run_again_on("gl", ON_A_GPU);
-}

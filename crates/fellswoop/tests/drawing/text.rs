@@ -186,7 +186,7 @@ fn measuring_follows_the_font_that_would_draw() {
             c.end_surface();
             // Only `Block` has this character, so it is a square whatever the family.
             let width = f64::from(c.measure_text("\u{10fffd}").width);
-            screen.wipe();
+            screen.canvas.clear_rect(-1e4, -1e4, 2e4, 2e4);
             screen.flush(|c| c.fill_text("\u{10fffd}", 0.0, 30.0));
             assert_near(screen.picture().ink(), width * width, 0.1);
         }

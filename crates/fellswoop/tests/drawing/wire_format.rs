@@ -115,6 +115,7 @@ fn a_string_loses_its_byte_order_mark_and_has_bad_bytes_replaced() {
     screen.draw(|c| c.fill_rect(0.0, 0.0, 1.0, 1.0)).assert_blocks("R");
 }
 
+#[cfg(not(target_family = "wasm"))]
 #[test]
 fn the_page_of_opcodes_is_up_to_date() {
     let mut page = String::from(

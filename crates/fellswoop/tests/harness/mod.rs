@@ -1,4 +1,4 @@
-//! What both test binaries share. Only `screen` knows which back end draws.
+//! What both test binaries share. Only `back_end` knows which back end draws.
 #![allow(dead_code, reason = "each test binary uses a part")]
 
 pub mod arbitrary;

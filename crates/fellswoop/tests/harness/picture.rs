@@ -31,6 +31,20 @@ impl Picture {
         Self { width, height, bytes: premultiplied.to_vec() }
     }
 
+    pub fn from_image(image: &Image) -> Self {
+        let pixels = image.pixels().unwrap().iter().flat_map(|&color| levels(premultiplied(color)));
+        Self {
+            width: image.width(),
+            height: image.height(),
+            bytes: pixels.map(|level| level.round() as u8).collect(),
+        }
+    }
+
+    /// With straight alpha.
+    pub fn color(&self, x: u32, y: u32) -> Color {
+        straight(self.at(x, y))
+    }
+
     pub fn at(&self, x: u32, y: u32) -> Rgba {
         assert!(x < self.width && y < self.height);
         self.bytes.as_chunks().0[(y * self.width + x) as usize].map(|byte| f64::from(byte) / 255.0)
@@ -136,14 +150,13 @@ impl Picture {
         let Some(&(error, x, y)) = wrong.iter().max_by(|a, b| a.0.total_cmp(&b.0)) else { return };
 
         let actual = self.pixels().map(|(x, y)| self.at(x, y));
-        let both = actual.chain(self.pixels().map(|(x, y)| expected(x, y))).map(|color| {
-            let [r, g, b, _] = levels(color.map(|channel| channel / color[3]));
-            Color::rgba(r as u8, g as u8, b as u8, (color[3] * 255.0) as u8)
-        });
+        let both = actual.chain(self.pixels().map(|(x, y)| expected(x, y))).map(straight);
         let test = std::thread::current().name().unwrap_or("test").replace("::", "-");
         let path = format!("{}/{test}.png", env!("CARGO_TARGET_TMPDIR"));
         let image = Image::from_pixels(self.width, self.height * 2, both.collect()).unwrap();
-        fellswoop::save_png(&image, &path).unwrap();
+        if cfg!(not(target_family = "wasm")) {
+            fellswoop::save_png(&image, &path).unwrap();
+        }
         panic!(
             "{} pixels are off by over {tolerance:.1}. The worst, by {error:.1}, is ({x}, {y}): \
              {:.0?} for {:.1?}. See {path}",
@@ -152,6 +165,12 @@ impl Picture {
             levels(expected(x, y)),
         );
     }
+}
+
+fn straight(color: Rgba) -> Color {
+    let [r, g, b, _] =
+        levels(color.map(|channel| channel / color[3])).map(|level| level.round() as u8);
+    Color::rgba(r, g, b, (color[3] * 255.0).round() as u8)
 }
 
 fn levels(color: Rgba) -> [f64; 4] {

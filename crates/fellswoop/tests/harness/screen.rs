@@ -1,11 +1,10 @@
 //! A canvas, a renderer and a target.
 
 use fellswoop::{
-    Canvas, Capture, CpuRenderer, DecodeError, Fault, Frame, GpuError, GpuRenderer, GpuTarget,
-    Image, Pixmap, Report, SimdLevel,
+    Canvas, Capture, CpuRenderer, DecodeError, Fault, Frame, Image, Pixmap, Report, SimdLevel,
 };
 
-use super::{GPU, Picture, gpu_renderer};
+use super::{BackEnd, Picture, open};
 
 /// Some calls, as one case among several.
 pub type Calls = fn(&mut Canvas);
@@ -18,13 +17,7 @@ pub fn draw(width: u32, height: u32, record: impl FnOnce(&mut Canvas)) -> Pictur
 
 pub struct Screen {
     pub canvas: Canvas,
-    back_end: BackEnd,
-}
-
-#[expect(clippy::large_enum_variant, reason = "a test has few screens")]
-enum BackEnd {
-    Cpu(CpuRenderer, Pixmap),
-    Gpu(GpuRenderer, GpuTarget),
+    back_end: Box<dyn BackEnd>,
 }
 
 impl Screen {
@@ -33,19 +26,19 @@ impl Screen {
     }
 
     pub fn with_threads(width: u32, height: u32, threads: usize) -> Self {
-        let Some(gpu) = &*GPU else { return Self::on_cpu(width, height, threads, None) };
-        let target = GpuTarget::new(gpu, width, height).unwrap();
-        Self { canvas: Canvas::new(), back_end: BackEnd::Gpu(gpu_renderer(gpu, threads), target) }
+        open(width, height, threads)
+            .map_or_else(|| Self::on_cpu(width, height, threads, None), Self::on)
     }
 
     /// Whichever back end is being tested.
     pub fn on_cpu(width: u32, height: u32, threads: usize, level: Option<SimdLevel>) -> Self {
         let mut renderer = CpuRenderer::with_threads(threads);
         level.into_iter().for_each(|level| renderer.set_simd_level(level));
-        Self {
-            canvas: Canvas::new(),
-            back_end: BackEnd::Cpu(renderer, Pixmap::new(width, height).unwrap()),
-        }
+        Self::on(Box::new((renderer, Pixmap::new(width, height).unwrap())))
+    }
+
+    fn on(mut back_end: Box<dyn BackEnd>) -> Self {
+        Self { canvas: back_end.canvas(), back_end }
     }
 
     /// A new screen that has played a capture.
@@ -59,10 +52,7 @@ impl Screen {
     /// Records and flushes.
     pub fn flush(&mut self, record: impl FnOnce(&mut Canvas)) -> &Report {
         record(&mut self.canvas);
-        match &mut self.back_end {
-            BackEnd::Cpu(renderer, pixmap) => renderer.flush(&mut self.canvas, pixmap).unwrap(),
-            BackEnd::Gpu(renderer, target) => renderer.flush(&mut self.canvas, target).unwrap(),
-        }
+        self.canvas.flush(|frame| self.back_end.play(frame)).unwrap()
     }
 
     /// Flushes a frame in which no call may be skipped, and gives the picture.
@@ -78,57 +68,24 @@ impl Screen {
     }
 
     pub fn play(&mut self, frame: &Frame) -> Result<&Report, DecodeError> {
-        match &mut self.back_end {
-            BackEnd::Cpu(renderer, pixmap) => renderer.draw(frame, pixmap),
-            BackEnd::Gpu(renderer, target) => {
-                renderer.draw(frame, target).map_err(|error| match error {
-                    GpuError::Malformed(error) => error,
-                    error => panic!("{error}"),
-                })
-            }
-        }
+        self.back_end.play(frame)
     }
 
     /// Captures what is recorded and not yet flushed.
+    #[cfg(not(target_family = "wasm"))]
     pub fn capture(&mut self) -> Capture {
-        match &mut self.back_end {
-            BackEnd::Cpu(renderer, pixmap) => renderer.capture(self.canvas.frame(), pixmap),
-            BackEnd::Gpu(renderer, target) => {
-                renderer.capture(self.canvas.frame(), target).unwrap()
-            }
-        }
+        self.back_end.capture(self.canvas.frame())
     }
 
     pub fn read_image(&mut self, image: &Image) -> Image {
-        match &mut self.back_end {
-            BackEnd::Cpu(renderer, _) => renderer.read_image(image),
-            BackEnd::Gpu(renderer, _) => renderer.read_image(image).unwrap(),
-        }
+        self.back_end.read_image(image)
     }
 
-    pub fn read_surface(&self, surface: u16) -> Option<Image> {
-        match &self.back_end {
-            BackEnd::Cpu(renderer, _) => renderer.read_surface(surface),
-            BackEnd::Gpu(renderer, _) => renderer.read_surface(surface).unwrap(),
-        }
-    }
-
-    /// Makes the target transparent, whatever the canvas's state.
-    pub fn wipe(&mut self) {
-        match &mut self.back_end {
-            BackEnd::Cpu(_, pixmap) => pixmap.clear(),
-            BackEnd::Gpu(_, target) => target.clear(),
-        }
+    pub fn read_surface(&mut self, surface: u16) -> Option<Image> {
+        self.back_end.read_surface(surface)
     }
 
     pub fn picture(&self) -> Picture {
-        match &self.back_end {
-            BackEnd::Cpu(_, pixmap) => {
-                Picture::from_bytes(pixmap.width(), pixmap.height(), pixmap.bytes())
-            }
-            BackEnd::Gpu(_, target) => {
-                Picture::from_bytes(target.width(), target.height(), &target.read_bytes().unwrap())
-            }
-        }
+        self.back_end.picture()
     }
 }

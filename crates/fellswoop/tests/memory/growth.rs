@@ -38,7 +38,8 @@ fn text_whose_size_changes_in_every_frame_stays_within_a_bound() {
         meter.measure(|| (0..10_000).for_each(|frame| _ = screen.flush(|c| zoom(c, frame))));
     assert!(usage.peak < 40 << 20, "{usage:?}");
 
-    screen.wipe();
+    screen.canvas.reset_transform();
+    screen.canvas.clear_rect(0.0, 0.0, 200.0, 100.0);
     screen.draw(|c| zoom(c, 500)).assert_same(&draw(200, 100, |c| zoom(c, 500)));
 }
 

@@ -8,7 +8,6 @@ use fellswoop::{
 use crate::harness::{samples::*, *};
 
 fn breaks(record: impl FnOnce(&mut Canvas)) -> Vec<Break> {
-    super::gpu();
     let mut screen = Screen::new(200, 100);
     let report = screen.flush(|c| {
         c.clear_rect(0.0, 0.0, 200.0, 100.0);

@@ -1,13 +1,7 @@
-//! What only the GPU renderer has.
+//! What only the GPU renderer has. These tests are `ignore`d until a GPU is the back end.
 
 mod agreement;
-mod devices;
 mod draw_calls;
-mod memory;
+#[cfg(not(target_family = "wasm"))]
+mod native;
 mod uploads;
-
-use fellswoop::Gpu;
-
-fn gpu() -> &'static Gpu {
-    crate::harness::GPU.as_ref().expect("`all_passes_on_…` runs this test, with a back end named")
-}

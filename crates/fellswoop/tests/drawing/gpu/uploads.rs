@@ -1,7 +1,7 @@
 //! How many bytes go up, and that those are enough.
 
 use fastrand::Rng;
-use fellswoop::{Batch, Canvas, GpuRenderer, GpuTarget, GpuTuning, Sprite, TileMap};
+use fellswoop::{Batch, Canvas, Sprite, TileMap};
 
 use crate::harness::{samples::*, *};
 
@@ -9,7 +9,6 @@ use crate::harness::{samples::*, *};
 const LITTLE: usize = 1024;
 
 fn uploaded(screen: &mut Screen, record: impl FnOnce(&mut Canvas)) -> usize {
-    super::gpu();
     screen.flush(record).uploaded_bytes
 }
 
@@ -108,25 +107,4 @@ fn edit(rng: &mut Rng, crowd: &mut Batch, map: &mut TileMap) {
                 .unwrap();
         }
     }
-}
-
-/// The batch spans rows of the table, and the image several mapped buffers.
-#[test]
-#[ignore = "needs a GPU"]
-fn plain_writes_and_mapped_memory_give_the_same_bytes() {
-    let rng = &mut Rng::with_seed(0);
-    let (sheet, bank) = (image(701, 900, |_, _| random_color(rng)), random_bank(rng, 3, 3));
-    let crowd = batch(&bank, (0..5000).map(|_| random_sprite(rng, 700.0, 900.0)));
-    let [plain, mapped] = [usize::MAX, 0].map(|mapped_from_bytes| {
-        let (gpu, mut canvas) = (super::gpu(), Canvas::new());
-        let mut tuning = GpuTuning::new(gpu);
-        tuning.mapped_from_bytes = mapped_from_bytes;
-        canvas.draw_image(&sheet, 0.0, 0.0);
-        canvas.draw_batch(&crowd);
-        let mut target = GpuTarget::new(gpu, 701, 900).unwrap();
-        GpuRenderer::with_tuning(gpu, tuning).flush(&mut canvas, &mut target).unwrap();
-        Picture::from_bytes(701, 900, &target.read_bytes().unwrap())
-    });
-    assert!(plain.ink() > 100_000.0);
-    plain.assert_same(&mapped);
 }

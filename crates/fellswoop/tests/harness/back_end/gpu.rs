@@ -1,8 +1,13 @@
-//! Which back end draws: the CPU, unless `FELLSWOOP_BACK_END` names another.
+//! Outside a browser the CPU draws, unless `FELLSWOOP_BACK_END` names a GPU.
 
 use std::{env, io::Write, process::Command, sync::LazyLock};
 
-use fellswoop::{Gpu, GpuError, GpuRenderer, GpuTuning, wgpu};
+use fellswoop::{
+    Capture, DecodeError, Frame, Gpu, GpuError, GpuRenderer, GpuTarget, GpuTuning, Image, Report,
+    wgpu,
+};
+
+use super::{BackEnd, Picture};
 
 const VARIABLE: &str = "FELLSWOOP_BACK_END";
 
@@ -50,6 +55,41 @@ pub fn gpu_renderer(gpu: &Gpu, threads: usize) -> GpuRenderer {
     let is_gl = gpu.device().adapter_info().backend == wgpu::Backend::Gl;
     tuning.specializes &= !is_gl;
     GpuRenderer::with_tuning(gpu, tuning)
+}
+
+pub fn is_player() -> bool {
+    false
+}
+
+/// `None` for the CPU.
+pub fn open(width: u32, height: u32, threads: usize) -> Option<Box<dyn BackEnd>> {
+    let gpu = GPU.as_ref()?;
+    Some(Box::new((gpu_renderer(gpu, threads), GpuTarget::new(gpu, width, height).unwrap())))
+}
+
+impl BackEnd for (GpuRenderer, GpuTarget) {
+    fn play(&mut self, frame: &Frame) -> Result<&Report, DecodeError> {
+        self.0.draw(frame, &mut self.1).map_err(|error| match error {
+            GpuError::Malformed(error) => error,
+            error => panic!("{error}"),
+        })
+    }
+
+    fn read_image(&mut self, image: &Image) -> Image {
+        self.0.read_image(image).unwrap()
+    }
+
+    fn read_surface(&mut self, surface: u16) -> Option<Image> {
+        self.0.read_surface(surface).unwrap()
+    }
+
+    fn picture(&self) -> Picture {
+        Picture::from_bytes(self.1.width(), self.1.height(), &self.1.read_bytes().unwrap())
+    }
+
+    fn capture(&mut self, frame: &Frame) -> Capture {
+        self.0.capture(frame, &self.1).unwrap()
+    }
 }
 
 /// Runs the tests of this program that `arguments` choose, on a GPU.

@@ -1,7 +1,9 @@
 //! What the GPU holds grows with need, and is given back.
 
 use fastrand::Rng;
-use fellswoop::{Canvas, Color, Gpu, GpuError, GpuRenderer, GpuTarget, Image, Sprite, wgpu};
+use fellswoop::{
+    Canvas, Color, Gpu, GpuError, GpuRenderer, GpuTarget, GpuTuning, Image, Sprite, wgpu,
+};
 
 use crate::harness::{samples::*, *};
 
@@ -104,4 +106,25 @@ fn idle_images_make_way_on_a_full_device_and_too_much_at_once_is_an_error() {
     let all = rig.flush(|c| pages.iter().for_each(|page| c.draw_image(page, 0.0, 0.0)));
     assert_eq!(all, Err(GpuError::OutOfMemory));
     in_turn(&mut rig);
+}
+
+/// The batch spans rows of the table, and the image several mapped buffers.
+#[test]
+#[ignore = "needs a GPU"]
+fn plain_writes_and_mapped_memory_give_the_same_bytes() {
+    let rng = &mut Rng::with_seed(0);
+    let (sheet, bank) = (image(701, 900, |_, _| random_color(rng)), random_bank(rng, 3, 3));
+    let crowd = batch(&bank, (0..5000).map(|_| random_sprite(rng, 700.0, 900.0)));
+    let [plain, mapped] = [usize::MAX, 0].map(|mapped_from_bytes| {
+        let (gpu, mut canvas) = (super::gpu(), Canvas::new());
+        let mut tuning = GpuTuning::new(gpu);
+        tuning.mapped_from_bytes = mapped_from_bytes;
+        canvas.draw_image(&sheet, 0.0, 0.0);
+        canvas.draw_batch(&crowd);
+        let mut target = GpuTarget::new(gpu, 701, 900).unwrap();
+        GpuRenderer::with_tuning(gpu, tuning).flush(&mut canvas, &mut target).unwrap();
+        Picture::from_bytes(701, 900, &target.read_bytes().unwrap())
+    });
+    assert!(plain.ink() > 100_000.0);
+    plain.assert_same(&mapped);
 }

@@ -1,0 +1,1 @@
+export const NOT_FOR_THE_PLAYER = {};
