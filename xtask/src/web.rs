@@ -90,8 +90,7 @@ pub fn test(root: &Path, arguments: &[OsString]) -> Result<()> {
     node.current_dir(root).env("FELLSWOOP_SITE", &site).env("FELLSWOOP_URL", server.url());
     node.args(["--test", "--test-concurrency=1"]).args(arguments);
     std::thread::spawn(move || server.run());
-    let status =
-        node.arg("crates/fellswoop/tests/browser").status().context("cannot run node")?;
+    let status = node.arg("crates/fellswoop/tests/browser").status().context("cannot run node")?;
     ensure!(status.success(), "the browser's tests failed");
     Ok(())
 }

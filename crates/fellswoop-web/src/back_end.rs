@@ -38,6 +38,8 @@ impl BackEnd {
             }
             #[cfg(feature = "cpu")]
             Self::Cpu => Some(crate::pixels::Pixels::new(canvas).map(Open::Cpu)),
+            #[cfg(feature = "player")]
+            Self::Player => Some(crate::player::Playing::new(canvas).map(Open::Player)),
             #[allow(unreachable_patterns, reason = "that depends on the features")]
             _ => None,
         }
@@ -51,6 +53,8 @@ pub(crate) enum Open {
     WebGl2(fellswoop_gpu::webgl::WebGlRenderer),
     #[cfg(feature = "cpu")]
     Cpu(crate::pixels::Pixels),
+    #[cfg(feature = "player")]
+    Player(crate::player::Playing),
 }
 
 /// Calls a method of [`Screen`] on an [`Open`].
@@ -61,6 +65,8 @@ macro_rules! on_screen {
             Open::WebGl2(screen) => Screen::$method(screen, $($argument),*),
             #[cfg(feature = "cpu")]
             Open::Cpu(screen) => Screen::$method(screen, $($argument),*),
+            #[cfg(feature = "player")]
+            Open::Player(screen) => Screen::$method(screen, $($argument),*),
         }
     };
 }
@@ -83,35 +89,4 @@ pub(crate) trait Screen {
     fn read_image(&mut self, image: &Image) -> Result<Image, WebError>;
     fn read_surface(&mut self, surface: u16) -> Result<Option<Image>, WebError>;
     fn to_image(&self, size: [u16; 2]) -> Result<Image, WebError>;
-}
-
-#[cfg(feature = "webgl2")]
-impl Screen for fellswoop_gpu::webgl::WebGlRenderer {
-    fn longest_side(&self) -> u32 {
-        self.longest_side().min(limits::IMAGE_SIDE)
-    }
-
-    fn reset(&mut self, _: [u16; 2], ratio: f64) {
-        self.reset(kurbo::Affine::scale(ratio));
-    }
-
-    fn draw(&mut self, frame: &Frame, size: [u16; 2]) -> Result<&Report, WebError> {
-        Ok(self.draw(frame, size)?)
-    }
-
-    fn restart(&mut self) {
-        self.restart();
-    }
-
-    fn read_image(&mut self, image: &Image) -> Result<Image, WebError> {
-        Ok(self.read_image(image)?)
-    }
-
-    fn read_surface(&mut self, surface: u16) -> Result<Option<Image>, WebError> {
-        Ok(self.read_surface(surface)?)
-    }
-
-    fn to_image(&self, size: [u16; 2]) -> Result<Image, WebError> {
-        Ok(self.to_image(size)?)
-    }
 }

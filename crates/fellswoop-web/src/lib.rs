@@ -5,7 +5,7 @@
 //! screen does.
 //!
 //! This crate is empty but on wasm, with at least one back end's feature.
-#![cfg(all(target_family = "wasm", any(feature = "webgl2", feature = "cpu")))]
+#![cfg(all(target_family = "wasm", any(feature = "webgl2", feature = "cpu", feature = "player")))]
 
 mod back_end;
 mod error;
@@ -13,7 +13,11 @@ mod load;
 mod page;
 #[cfg(feature = "cpu")]
 mod pixels;
+#[cfg(feature = "player")]
+mod player;
 mod renderer;
+#[cfg(feature = "webgl2")]
+mod webgl;
 
 pub use back_end::BackEnd;
 pub use error::WebError;

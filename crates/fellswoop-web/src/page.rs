@@ -11,7 +11,7 @@ extern "C" {
     #[wasm_bindgen(js_name = setSize)]
     pub(crate) fn set_size(canvas: &JsValue, width: u32, height: u32);
     pub(crate) fn animate(canvas: &JsValue, frame: &JsValue);
-    #[cfg(feature = "cpu")]
+    #[cfg(any(feature = "cpu", feature = "player"))]
     #[wasm_bindgen(catch)]
     pub(crate) fn context2d(canvas: &JsValue) -> Result<JsValue, JsValue>;
 }

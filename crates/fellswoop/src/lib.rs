@@ -29,7 +29,10 @@ pub use fellswoop_gpu::native::*;
 pub use fellswoop_record::{path::PathError, wire::DecodeError, *};
 #[cfg(feature = "text")]
 pub use fellswoop_text::FontError;
-#[cfg(all(target_family = "wasm", any(feature = "webgl2", feature = "web-cpu")))]
+#[cfg(all(
+    target_family = "wasm",
+    any(feature = "webgl2", feature = "web-cpu", feature = "player")
+))]
 pub use fellswoop_web as web;
 
 /// Keeps the programs in the manual compiling.

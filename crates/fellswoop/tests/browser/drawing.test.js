@@ -5,7 +5,8 @@ import { describe, test } from "node:test";
 import { BACK_ENDS, launch, openProgram } from "./browser.js";
 import { NOT_FOR_THE_PLAYER } from "./player-differences.js";
 
-const browser = await launch();
+// The system's GL, rather than SwiftShader, whose rasteriser rounds corners to 1/16 pixel.
+const browser = await launch("--use-gl=angle", "--use-angle=gl-egl", "--ignore-gpu-blocklist", "--enable-gpu");
 const lister = await openProgram(browser, "cpu");
 const exported = await lister.evaluate(() => Object.keys(wasm));
 const names = exported.flatMap((name) => name.match(/^test drawing::(.*)/)?.[1] ?? []).sort();

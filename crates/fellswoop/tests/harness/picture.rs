@@ -1,9 +1,11 @@
 //! What was drawn, and the ways to say what it should be. Tolerances are in levels of 255.
 
+use std::f64::consts::SQRT_2;
+
 use fellswoop::{Color, Image};
 use kurbo::{Point, Vec2};
 
-use super::samples::color_of;
+use super::{is_gpu, samples::color_of};
 
 /// A premultiplied colour, from 0 to 1.
 pub type Rgba = [f64; 4];
@@ -11,7 +13,7 @@ pub type Rgba = [f64; 4];
 /// Two or three roundings to eight bits: of the colour, of its coverage, and of the blend.
 pub const ROUNDING: f64 = 1.5;
 /// A curve's chords may stray by 1/40 pixel, along the √2 of a pixel's diagonal.
-pub const FLATTENING: f64 = ROUNDING + 255.0 * std::f64::consts::SQRT_2 / 40.0;
+pub const FLATTENING: f64 = ROUNDING + 255.0 * SQRT_2 / 40.0;
 /// How far ½ + a pixel's depth within a straight edge can be from its area: (√½ − ½)², at 45°.
 pub const RAMP: f64 = 255.0 * 0.043;
 
@@ -130,12 +132,16 @@ impl Picture {
     }
 
     /// Each pixel has the colour at its centre. A renderer must settle a centre that is on an
-    /// edge somehow, so the colour 1/500 pixel away will also do.
+    /// edge somehow, so the colour 1/500 pixel away will also do. A GPU rounds each corner to 1/256
+    /// pixel, and again where it clips, which can move a turned edge by √2/256.
     #[track_caller]
     pub fn assert_sampled(&self, tolerance: f64, color_at: impl Fn(Point) -> Rgba) {
+        let reaches: &[f64] = if is_gpu() { &[0.002, 0.004, SQRT_2 / 256.0] } else { &[0.002] };
         self.assert_each(tolerance, |x, y| {
             let center = Point::new(f64::from(x) + 0.5, f64::from(y) + 0.5);
-            let around = (0..16).map(|step| Vec2::from_angle(0.4 * f64::from(step)) / 500.0);
+            let around = reaches.iter().flat_map(|&reach| {
+                (0..16).map(move |step| Vec2::from_angle(0.4 * f64::from(step)) * reach)
+            });
             let mut colors = [Vec2::ZERO].into_iter().chain(around).map(|by| color_at(center + by));
             let close = colors.find(|&color| distance(color, self.at(x, y)) <= tolerance + 1e-9);
             close.unwrap_or_else(|| color_at(center))

@@ -11,7 +11,7 @@ use crate::{
 
 /// On the CPU, and on the GPU.
 fn both(width: u32, height: u32, record: impl Fn(&mut Canvas)) -> [Picture; 2] {
-    assert!(open(1, 1, 1).is_some(), "name a back end, or both are the CPU");
+    assert!(is_gpu(), "name a back end, or both are the CPU");
     [Screen::on_cpu(width, height, 1, None), Screen::new(width, height)]
         .map(|mut screen| screen.draw(&record))
 }

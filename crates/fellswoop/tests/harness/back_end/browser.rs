@@ -30,6 +30,10 @@ pub fn choose_back_end(name: &str) {
     open(1, 1, 1);
 }
 
+pub fn is_gpu() -> bool {
+    CHOSEN.get() == web::BackEnd::WebGl2
+}
+
 pub fn is_player() -> bool {
     CHOSEN.get() == web::BackEnd::Player
 }

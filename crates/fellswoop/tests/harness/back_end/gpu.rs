@@ -57,6 +57,10 @@ pub fn gpu_renderer(gpu: &Gpu, threads: usize) -> GpuRenderer {
     GpuRenderer::with_tuning(gpu, tuning)
 }
 
+pub fn is_gpu() -> bool {
+    GPU.is_some()
+}
+
 pub fn is_player() -> bool {
     false
 }
