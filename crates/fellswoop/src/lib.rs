@@ -31,7 +31,7 @@ pub use fellswoop_record::{path::PathError, wire::DecodeError, *};
 pub use fellswoop_text::FontError;
 #[cfg(all(
     target_family = "wasm",
-    any(feature = "webgl2", feature = "web-cpu", feature = "player")
+    any(feature = "webgl2", feature = "web-cpu", feature = "player-lite")
 ))]
 pub use fellswoop_web as web;
 
