@@ -17,5 +17,7 @@ export default [
   // The player runs in workers too, so it must not reach for the DOM.
   { files: ["js/**"], languageOptions: { globals: globals.worker } },
   { files: ["example/**", "test/**"], languageOptions: { globals: globals.browser } },
+  // Generated, with one signature for every decoder.
+  { files: ["js/decoder.js"], rules: { "no-unused-vars": "off" } },
   { files: ["test/*.js"], languageOptions: { globals: globals.node } },
 ];

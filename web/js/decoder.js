@@ -101,7 +101,6 @@ import {
   define_copy,
   drop_resource,
 } from "./commands/index.js";
-import { FIXED_SIZES, commandEnd } from "./wire.js";
 
 /** @import { Replay } from "./replay.js" */
 
@@ -208,124 +207,109 @@ import { FIXED_SIZES, commandEnd } from "./wire.js";
  */
 
 /**
- * Plays commands from `replay.next` on, and says where there is no other. If one throws, the
- * replay is left ready for the next.
+ * By opcode, what plays the command between two offsets. One `switch` would be too large for the
+ * engine to inline into, and each number that it passed on would be allocated.
  *
- * @param {Replay} replay
+ * @type {((replay: Replay, view: DataView, at: number, next: number) => void)[]}
  */
-export function dispatch(replay) {
-  const { view } = replay;
-  const end = view.byteLength;
-  let at = replay.next;
-  while (at < end) {
-    const opcode = view.getUint8(at);
-    const size = FIXED_SIZES[opcode];
-    const next = size > 0 ? at + size : commandEnd(view, at);
-    if (next > end) break;
-    replay.offset = at;
-    replay.next = next;
-    replay.count++;
-    switch (opcode) {
-      case 0x01: set_fill(replay, replay.string(at + 1)); break;
-      case 0x02: set_stroke(replay, replay.string(at + 1)); break;
-      case 0x03: set_line_width(replay, view.getFloat32(at + 1, true)); break;
-      case 0x04: set_font(replay, replay.string(at + 1)); break;
-      case 0x05: set_text_align(replay, replay.string(at + 1)); break;
-      case 0x06: set_text_baseline(replay, replay.string(at + 1)); break;
-      case 0x07: set_global_alpha(replay, view.getFloat32(at + 1, true)); break;
-      case 0x08: set_line_cap(replay, replay.string(at + 1)); break;
-      case 0x10: fill_rect(replay, view.getFloat32(at + 1, true), view.getFloat32(at + 5, true), view.getFloat32(at + 9, true), view.getFloat32(at + 13, true)); break;
-      case 0x11: stroke_rect(replay, view.getFloat32(at + 1, true), view.getFloat32(at + 5, true), view.getFloat32(at + 9, true), view.getFloat32(at + 13, true)); break;
-      case 0x12: clear_rect(replay, view.getFloat32(at + 1, true), view.getFloat32(at + 5, true), view.getFloat32(at + 9, true), view.getFloat32(at + 13, true)); break;
-      case 0x20: begin_path(replay); break;
-      case 0x21: move_to(replay, view.getFloat32(at + 1, true), view.getFloat32(at + 5, true)); break;
-      case 0x22: line_to(replay, view.getFloat32(at + 1, true), view.getFloat32(at + 5, true)); break;
-      case 0x23: close_path(replay); break;
-      case 0x24: arc(replay, view.getFloat32(at + 1, true), view.getFloat32(at + 5, true), view.getFloat32(at + 9, true), view.getFloat32(at + 13, true), view.getFloat32(at + 17, true), view.getUint8(at + 21) > 0); break;
-      case 0x25: ellipse(replay, view.getFloat32(at + 1, true), view.getFloat32(at + 5, true), view.getFloat32(at + 9, true), view.getFloat32(at + 13, true), view.getFloat32(at + 17, true), view.getFloat32(at + 21, true), view.getFloat32(at + 25, true), view.getUint8(at + 29) > 0); break;
-      case 0x26: rect(replay, view.getFloat32(at + 1, true), view.getFloat32(at + 5, true), view.getFloat32(at + 9, true), view.getFloat32(at + 13, true)); break;
-      case 0x27: bezier_curve_to(replay, view.getFloat32(at + 1, true), view.getFloat32(at + 5, true), view.getFloat32(at + 9, true), view.getFloat32(at + 13, true), view.getFloat32(at + 17, true), view.getFloat32(at + 21, true)); break;
-      case 0x28: fill(replay); break;
-      case 0x29: stroke(replay); break;
-      case 0x2a: clip(replay); break;
-      case 0x30: fill_text(replay, replay.string(at + 1), view.getFloat32(next - 8, true), view.getFloat32(next - 4, true)); break;
-      case 0x31: stroke_text(replay, replay.string(at + 1), view.getFloat32(next - 8, true), view.getFloat32(next - 4, true)); break;
-      case 0x40: save(replay); break;
-      case 0x41: restore(replay); break;
-      case 0x42: translate(replay, view.getFloat32(at + 1, true), view.getFloat32(at + 5, true)); break;
-      case 0x43: scale(replay, view.getFloat32(at + 1, true), view.getFloat32(at + 5, true)); break;
-      case 0x44: rotate(replay, view.getFloat32(at + 1, true)); break;
-      case 0x45: set_transform(replay, view.getFloat32(at + 1, true), view.getFloat32(at + 5, true), view.getFloat32(at + 9, true), view.getFloat32(at + 13, true), view.getFloat32(at + 17, true), view.getFloat32(at + 21, true)); break;
-      case 0x46: reset_transform(replay); break;
-      case 0x50: create_linear_gradient(replay, view.getUint16(at + 1, true), view.getFloat32(at + 3, true), view.getFloat32(at + 7, true), view.getFloat32(at + 11, true), view.getFloat32(at + 15, true)); break;
-      case 0x51: create_radial_gradient(replay, view.getUint16(at + 1, true), view.getFloat32(at + 3, true), view.getFloat32(at + 7, true), view.getFloat32(at + 11, true), view.getFloat32(at + 15, true), view.getFloat32(at + 19, true), view.getFloat32(at + 23, true)); break;
-      case 0x52: add_color_stop(replay, view.getUint16(at + 1, true), view.getFloat32(at + 3, true), replay.string(at + 7)); break;
-      case 0x53: set_fill_gradient(replay, view.getUint16(at + 1, true)); break;
-      case 0x54: set_stroke_gradient(replay, view.getUint16(at + 1, true)); break;
-      case 0x60: draw_surface(replay, view.getUint16(at + 1, true), view.getFloat32(at + 3, true), view.getFloat32(at + 7, true)); break;
-      case 0x61: draw_surface_scaled(replay, view.getUint16(at + 1, true), view.getFloat32(at + 3, true), view.getFloat32(at + 7, true), view.getFloat32(at + 11, true), view.getFloat32(at + 15, true)); break;
-      case 0x62: draw_surface_part(replay, view.getUint16(at + 1, true), view.getFloat32(at + 3, true), view.getFloat32(at + 7, true), view.getFloat32(at + 11, true), view.getFloat32(at + 15, true), view.getFloat32(at + 19, true), view.getFloat32(at + 23, true), view.getFloat32(at + 27, true), view.getFloat32(at + 31, true)); break;
-      case 0x70: set_shadow(replay, replay.string(at + 1), view.getFloat32(next - 4, true)); break;
-      case 0x71: clear_shadow(replay); break;
-      case 0x80: begin_surface(replay, view.getUint16(at + 1, true), view.getUint16(at + 3, true), view.getUint16(at + 5, true)); break;
-      case 0x81: end_surface(replay); break;
-      case 0x90: set_fill_rgba(replay, view.getInt32(at + 1, true)); break;
-      case 0x91: set_stroke_rgba(replay, view.getInt32(at + 1, true)); break;
-      case 0x92: set_line_join(replay, replay.string(at + 1)); break;
-      case 0x93: set_miter_limit(replay, view.getFloat32(at + 1, true)); break;
-      case 0x94: set_line_dash(replay, at + 5, view.getUint32(at + 1, true)); break;
-      case 0x95: set_line_dash_offset(replay, view.getFloat32(at + 1, true)); break;
-      case 0x96: set_global_composite_operation(replay, replay.string(at + 1)); break;
-      case 0x97: set_image_smoothing_enabled(replay, view.getUint8(at + 1) > 0); break;
-      case 0x98: set_shadow_color(replay, replay.string(at + 1)); break;
-      case 0x99: set_shadow_rgba(replay, view.getInt32(at + 1, true)); break;
-      case 0x9a: set_shadow_blur(replay, view.getFloat32(at + 1, true)); break;
-      case 0x9b: set_shadow_offset_x(replay, view.getFloat32(at + 1, true)); break;
-      case 0x9c: set_shadow_offset_y(replay, view.getFloat32(at + 1, true)); break;
-      case 0x9d: set_letter_spacing(replay, view.getFloat32(at + 1, true)); break;
-      case 0x9e: set_fill_pattern(replay, view.getUint32(at + 1, true), replay.string(at + 5), view.getFloat32(next - 24, true), view.getFloat32(next - 20, true), view.getFloat32(next - 16, true), view.getFloat32(next - 12, true), view.getFloat32(next - 8, true), view.getFloat32(next - 4, true)); break;
-      case 0x9f: set_stroke_pattern(replay, view.getUint32(at + 1, true), replay.string(at + 5), view.getFloat32(next - 24, true), view.getFloat32(next - 20, true), view.getFloat32(next - 16, true), view.getFloat32(next - 12, true), view.getFloat32(next - 8, true), view.getFloat32(next - 4, true)); break;
-      case 0xa0: quadratic_curve_to(replay, view.getFloat32(at + 1, true), view.getFloat32(at + 5, true), view.getFloat32(at + 9, true), view.getFloat32(at + 13, true)); break;
-      case 0xa1: arc_to(replay, view.getFloat32(at + 1, true), view.getFloat32(at + 5, true), view.getFloat32(at + 9, true), view.getFloat32(at + 13, true), view.getFloat32(at + 17, true)); break;
-      case 0xa2: round_rect(replay, view.getFloat32(at + 1, true), view.getFloat32(at + 5, true), view.getFloat32(at + 9, true), view.getFloat32(at + 13, true), at + 21, view.getUint32(at + 17, true)); break;
-      case 0xa3: fill_even_odd(replay); break;
-      case 0xa4: clip_even_odd(replay); break;
-      case 0xa5: fill_path(replay, view.getUint32(at + 1, true), view.getUint8(at + 5) > 0); break;
-      case 0xa6: stroke_path(replay, view.getUint32(at + 1, true)); break;
-      case 0xa7: clip_path(replay, view.getUint32(at + 1, true), view.getUint8(at + 5) > 0); break;
-      case 0xa8: add_path(replay, view.getUint32(at + 1, true)); break;
-      case 0xa9: transform(replay, view.getFloat32(at + 1, true), view.getFloat32(at + 5, true), view.getFloat32(at + 9, true), view.getFloat32(at + 13, true), view.getFloat32(at + 17, true), view.getFloat32(at + 21, true)); break;
-      case 0xaa: reset_state(replay); break;
-      case 0xab: create_conic_gradient(replay, view.getUint16(at + 1, true), view.getFloat32(at + 3, true), view.getFloat32(at + 7, true), view.getFloat32(at + 11, true)); break;
-      case 0xac: add_rgba_stop(replay, view.getUint16(at + 1, true), view.getFloat32(at + 3, true), view.getInt32(at + 7, true)); break;
-      case 0xad: fill_text_within(replay, at + 5, view.getUint32(at + 1, true), view.getFloat32(next - 12, true), view.getFloat32(next - 8, true), view.getFloat32(next - 4, true)); break;
-      case 0xae: stroke_text_within(replay, at + 5, view.getUint32(at + 1, true), view.getFloat32(next - 12, true), view.getFloat32(next - 8, true), view.getFloat32(next - 4, true)); break;
-      case 0xaf: add_font(replay, view.getUint32(at + 1, true)); break;
-      case 0xb0: stroke_polyline(replay, at + 5, view.getUint32(at + 1, true)); break;
-      case 0xb1: fill_area(replay, view.getFloat32(at + 1, true), at + 9, view.getUint32(at + 5, true)); break;
-      case 0xb2: fill_circles(replay, at + 5, view.getUint32(at + 1, true)); break;
-      case 0xb3: fill_rects(replay, at + 5, view.getUint32(at + 1, true)); break;
-      case 0xb8: set_transform_64(replay, at + 5, view.getUint32(at + 1, true)); break;
-      case 0xc0: draw_image(replay, view.getUint32(at + 1, true), view.getFloat32(at + 5, true), view.getFloat32(at + 9, true), view.getFloat32(at + 13, true), view.getFloat32(at + 17, true), view.getFloat32(at + 21, true), view.getFloat32(at + 25, true), view.getFloat32(at + 29, true), view.getFloat32(at + 33, true), view.getInt32(at + 37, true)); break;
-      case 0xc1: draw_cell(replay, view.getUint32(at + 1, true), view.getUint32(at + 5, true), view.getFloat32(at + 9, true), view.getFloat32(at + 13, true)); break;
-      case 0xc2: draw_sprite(replay, view.getUint32(at + 1, true), at + 5); break;
-      case 0xc3: draw_batch(replay, view.getUint32(at + 1, true)); break;
-      case 0xc4: draw_tile_map(replay, view.getUint32(at + 1, true), view.getUint16(at + 5, true), view.getUint16(at + 7, true)); break;
-      case 0xc5: draw_nine_slice(replay, view.getUint32(at + 1, true), view.getFloat32(at + 5, true), view.getFloat32(at + 9, true), view.getFloat32(at + 13, true), view.getFloat32(at + 17, true), view.getFloat32(at + 21, true), view.getFloat32(at + 25, true), view.getFloat32(at + 29, true), view.getFloat32(at + 33, true)); break;
-      case 0xd0: define_image(replay, view.getUint32(at + 1, true), view.getUint16(at + 5, true), view.getUint16(at + 7, true), at + 13, view.getUint32(at + 9, true)); break;
-      case 0xd1: update_image(replay, view.getUint32(at + 1, true), view.getUint16(at + 5, true), view.getUint16(at + 7, true), view.getUint16(at + 9, true), view.getUint16(at + 11, true), at + 17, view.getUint32(at + 13, true)); break;
-      case 0xd2: define_bake(replay, view.getUint32(at + 1, true), view.getUint16(at + 5, true), view.getUint16(at + 7, true), at + 13, view.getUint32(at + 9, true), at + 4 * view.getUint32(at + 9, true) + 17, view.getUint32(at + 4 * view.getUint32(at + 9, true) + 13, true)); break;
-      case 0xd3: define_bank(replay, view.getUint32(at + 1, true), view.getUint32(at + 5, true), at + 13, view.getUint32(at + 9, true)); break;
-      case 0xd4: define_batch(replay, view.getUint32(at + 1, true), view.getUint32(at + 5, true), at + 13, view.getUint32(at + 9, true)); break;
-      case 0xd5: update_batch(replay, view.getUint32(at + 1, true), view.getUint32(at + 5, true), at + 13, view.getUint32(at + 9, true)); break;
-      case 0xd6: define_tile_map(replay, view.getUint32(at + 1, true), view.getUint32(at + 5, true), view.getUint32(at + 9, true), view.getUint32(at + 13, true), at + 21, view.getUint32(at + 17, true)); break;
-      case 0xd7: update_tile_map(replay, view.getUint32(at + 1, true), view.getUint16(at + 5, true), view.getUint32(at + 7, true), view.getUint32(at + 11, true), at + 19, view.getUint32(at + 15, true)); break;
-      case 0xd8: define_path(replay, view.getUint32(at + 1, true), at + 9, view.getUint32(at + 5, true), at + 1 * view.getUint32(at + 5, true) + 13, view.getUint32(at + 1 * view.getUint32(at + 5, true) + 9, true)); break;
-      case 0xd9: define_font(replay, view.getUint32(at + 1, true), replay.string(at + 5), at + view.getUint16(at + 5, true) + 11, view.getUint32(at + view.getUint16(at + 5, true) + 7, true)); break;
-      case 0xda: define_copy(replay, view.getUint32(at + 1, true), view.getUint32(at + 5, true)); break;
-      case 0xdb: drop_resource(replay, view.getUint32(at + 1, true)); break;
-    }
-    at = next;
-  }
-  return at;
-}
+export const DECODERS = Array.from({
+  length: 256,
+  0x01: (replay, view, at, next) => set_fill(replay, replay.string(at + 1)),
+  0x02: (replay, view, at, next) => set_stroke(replay, replay.string(at + 1)),
+  0x03: (replay, view, at, next) => set_line_width(replay, view.getFloat32(at + 1, true)),
+  0x04: (replay, view, at, next) => set_font(replay, replay.string(at + 1)),
+  0x05: (replay, view, at, next) => set_text_align(replay, replay.string(at + 1)),
+  0x06: (replay, view, at, next) => set_text_baseline(replay, replay.string(at + 1)),
+  0x07: (replay, view, at, next) => set_global_alpha(replay, view.getFloat32(at + 1, true)),
+  0x08: (replay, view, at, next) => set_line_cap(replay, replay.string(at + 1)),
+  0x10: (replay, view, at, next) => fill_rect(replay, view.getFloat32(at + 1, true), view.getFloat32(at + 5, true), view.getFloat32(at + 9, true), view.getFloat32(at + 13, true)),
+  0x11: (replay, view, at, next) => stroke_rect(replay, view.getFloat32(at + 1, true), view.getFloat32(at + 5, true), view.getFloat32(at + 9, true), view.getFloat32(at + 13, true)),
+  0x12: (replay, view, at, next) => clear_rect(replay, view.getFloat32(at + 1, true), view.getFloat32(at + 5, true), view.getFloat32(at + 9, true), view.getFloat32(at + 13, true)),
+  0x20: (replay, view, at, next) => begin_path(replay),
+  0x21: (replay, view, at, next) => move_to(replay, view.getFloat32(at + 1, true), view.getFloat32(at + 5, true)),
+  0x22: (replay, view, at, next) => line_to(replay, view.getFloat32(at + 1, true), view.getFloat32(at + 5, true)),
+  0x23: (replay, view, at, next) => close_path(replay),
+  0x24: (replay, view, at, next) => arc(replay, view.getFloat32(at + 1, true), view.getFloat32(at + 5, true), view.getFloat32(at + 9, true), view.getFloat32(at + 13, true), view.getFloat32(at + 17, true), view.getUint8(at + 21) > 0),
+  0x25: (replay, view, at, next) => ellipse(replay, view.getFloat32(at + 1, true), view.getFloat32(at + 5, true), view.getFloat32(at + 9, true), view.getFloat32(at + 13, true), view.getFloat32(at + 17, true), view.getFloat32(at + 21, true), view.getFloat32(at + 25, true), view.getUint8(at + 29) > 0),
+  0x26: (replay, view, at, next) => rect(replay, view.getFloat32(at + 1, true), view.getFloat32(at + 5, true), view.getFloat32(at + 9, true), view.getFloat32(at + 13, true)),
+  0x27: (replay, view, at, next) => bezier_curve_to(replay, view.getFloat32(at + 1, true), view.getFloat32(at + 5, true), view.getFloat32(at + 9, true), view.getFloat32(at + 13, true), view.getFloat32(at + 17, true), view.getFloat32(at + 21, true)),
+  0x28: (replay, view, at, next) => fill(replay),
+  0x29: (replay, view, at, next) => stroke(replay),
+  0x2a: (replay, view, at, next) => clip(replay),
+  0x30: (replay, view, at, next) => fill_text(replay, replay.string(at + 1), view.getFloat32(next - 8, true), view.getFloat32(next - 4, true)),
+  0x31: (replay, view, at, next) => stroke_text(replay, replay.string(at + 1), view.getFloat32(next - 8, true), view.getFloat32(next - 4, true)),
+  0x40: (replay, view, at, next) => save(replay),
+  0x41: (replay, view, at, next) => restore(replay),
+  0x42: (replay, view, at, next) => translate(replay, view.getFloat32(at + 1, true), view.getFloat32(at + 5, true)),
+  0x43: (replay, view, at, next) => scale(replay, view.getFloat32(at + 1, true), view.getFloat32(at + 5, true)),
+  0x44: (replay, view, at, next) => rotate(replay, view.getFloat32(at + 1, true)),
+  0x45: (replay, view, at, next) => set_transform(replay, view.getFloat32(at + 1, true), view.getFloat32(at + 5, true), view.getFloat32(at + 9, true), view.getFloat32(at + 13, true), view.getFloat32(at + 17, true), view.getFloat32(at + 21, true)),
+  0x46: (replay, view, at, next) => reset_transform(replay),
+  0x50: (replay, view, at, next) => create_linear_gradient(replay, view.getUint16(at + 1, true), view.getFloat32(at + 3, true), view.getFloat32(at + 7, true), view.getFloat32(at + 11, true), view.getFloat32(at + 15, true)),
+  0x51: (replay, view, at, next) => create_radial_gradient(replay, view.getUint16(at + 1, true), view.getFloat32(at + 3, true), view.getFloat32(at + 7, true), view.getFloat32(at + 11, true), view.getFloat32(at + 15, true), view.getFloat32(at + 19, true), view.getFloat32(at + 23, true)),
+  0x52: (replay, view, at, next) => add_color_stop(replay, view.getUint16(at + 1, true), view.getFloat32(at + 3, true), replay.string(at + 7)),
+  0x53: (replay, view, at, next) => set_fill_gradient(replay, view.getUint16(at + 1, true)),
+  0x54: (replay, view, at, next) => set_stroke_gradient(replay, view.getUint16(at + 1, true)),
+  0x60: (replay, view, at, next) => draw_surface(replay, view.getUint16(at + 1, true), view.getFloat32(at + 3, true), view.getFloat32(at + 7, true)),
+  0x61: (replay, view, at, next) => draw_surface_scaled(replay, view.getUint16(at + 1, true), view.getFloat32(at + 3, true), view.getFloat32(at + 7, true), view.getFloat32(at + 11, true), view.getFloat32(at + 15, true)),
+  0x62: (replay, view, at, next) => draw_surface_part(replay, view.getUint16(at + 1, true), view.getFloat32(at + 3, true), view.getFloat32(at + 7, true), view.getFloat32(at + 11, true), view.getFloat32(at + 15, true), view.getFloat32(at + 19, true), view.getFloat32(at + 23, true), view.getFloat32(at + 27, true), view.getFloat32(at + 31, true)),
+  0x70: (replay, view, at, next) => set_shadow(replay, replay.string(at + 1), view.getFloat32(next - 4, true)),
+  0x71: (replay, view, at, next) => clear_shadow(replay),
+  0x80: (replay, view, at, next) => begin_surface(replay, view.getUint16(at + 1, true), view.getUint16(at + 3, true), view.getUint16(at + 5, true)),
+  0x81: (replay, view, at, next) => end_surface(replay),
+  0x90: (replay, view, at, next) => set_fill_rgba(replay, view.getInt32(at + 1, true)),
+  0x91: (replay, view, at, next) => set_stroke_rgba(replay, view.getInt32(at + 1, true)),
+  0x92: (replay, view, at, next) => set_line_join(replay, replay.string(at + 1)),
+  0x93: (replay, view, at, next) => set_miter_limit(replay, view.getFloat32(at + 1, true)),
+  0x94: (replay, view, at, next) => set_line_dash(replay, at + 5, view.getUint32(at + 1, true)),
+  0x95: (replay, view, at, next) => set_line_dash_offset(replay, view.getFloat32(at + 1, true)),
+  0x96: (replay, view, at, next) => set_global_composite_operation(replay, replay.string(at + 1)),
+  0x97: (replay, view, at, next) => set_image_smoothing_enabled(replay, view.getUint8(at + 1) > 0),
+  0x98: (replay, view, at, next) => set_shadow_color(replay, replay.string(at + 1)),
+  0x99: (replay, view, at, next) => set_shadow_rgba(replay, view.getInt32(at + 1, true)),
+  0x9a: (replay, view, at, next) => set_shadow_blur(replay, view.getFloat32(at + 1, true)),
+  0x9b: (replay, view, at, next) => set_shadow_offset_x(replay, view.getFloat32(at + 1, true)),
+  0x9c: (replay, view, at, next) => set_shadow_offset_y(replay, view.getFloat32(at + 1, true)),
+  0x9d: (replay, view, at, next) => set_letter_spacing(replay, view.getFloat32(at + 1, true)),
+  0x9e: (replay, view, at, next) => set_fill_pattern(replay, view.getUint32(at + 1, true), replay.string(at + 5), view.getFloat32(next - 24, true), view.getFloat32(next - 20, true), view.getFloat32(next - 16, true), view.getFloat32(next - 12, true), view.getFloat32(next - 8, true), view.getFloat32(next - 4, true)),
+  0x9f: (replay, view, at, next) => set_stroke_pattern(replay, view.getUint32(at + 1, true), replay.string(at + 5), view.getFloat32(next - 24, true), view.getFloat32(next - 20, true), view.getFloat32(next - 16, true), view.getFloat32(next - 12, true), view.getFloat32(next - 8, true), view.getFloat32(next - 4, true)),
+  0xa0: (replay, view, at, next) => quadratic_curve_to(replay, view.getFloat32(at + 1, true), view.getFloat32(at + 5, true), view.getFloat32(at + 9, true), view.getFloat32(at + 13, true)),
+  0xa1: (replay, view, at, next) => arc_to(replay, view.getFloat32(at + 1, true), view.getFloat32(at + 5, true), view.getFloat32(at + 9, true), view.getFloat32(at + 13, true), view.getFloat32(at + 17, true)),
+  0xa2: (replay, view, at, next) => round_rect(replay, view.getFloat32(at + 1, true), view.getFloat32(at + 5, true), view.getFloat32(at + 9, true), view.getFloat32(at + 13, true), at + 21, view.getUint32(at + 17, true)),
+  0xa3: (replay, view, at, next) => fill_even_odd(replay),
+  0xa4: (replay, view, at, next) => clip_even_odd(replay),
+  0xa5: (replay, view, at, next) => fill_path(replay, view.getUint32(at + 1, true), view.getUint8(at + 5) > 0),
+  0xa6: (replay, view, at, next) => stroke_path(replay, view.getUint32(at + 1, true)),
+  0xa7: (replay, view, at, next) => clip_path(replay, view.getUint32(at + 1, true), view.getUint8(at + 5) > 0),
+  0xa8: (replay, view, at, next) => add_path(replay, view.getUint32(at + 1, true)),
+  0xa9: (replay, view, at, next) => transform(replay, view.getFloat32(at + 1, true), view.getFloat32(at + 5, true), view.getFloat32(at + 9, true), view.getFloat32(at + 13, true), view.getFloat32(at + 17, true), view.getFloat32(at + 21, true)),
+  0xaa: (replay, view, at, next) => reset_state(replay),
+  0xab: (replay, view, at, next) => create_conic_gradient(replay, view.getUint16(at + 1, true), view.getFloat32(at + 3, true), view.getFloat32(at + 7, true), view.getFloat32(at + 11, true)),
+  0xac: (replay, view, at, next) => add_rgba_stop(replay, view.getUint16(at + 1, true), view.getFloat32(at + 3, true), view.getInt32(at + 7, true)),
+  0xad: (replay, view, at, next) => fill_text_within(replay, at + 5, view.getUint32(at + 1, true), view.getFloat32(next - 12, true), view.getFloat32(next - 8, true), view.getFloat32(next - 4, true)),
+  0xae: (replay, view, at, next) => stroke_text_within(replay, at + 5, view.getUint32(at + 1, true), view.getFloat32(next - 12, true), view.getFloat32(next - 8, true), view.getFloat32(next - 4, true)),
+  0xaf: (replay, view, at, next) => add_font(replay, view.getUint32(at + 1, true)),
+  0xb0: (replay, view, at, next) => stroke_polyline(replay, at + 5, view.getUint32(at + 1, true)),
+  0xb1: (replay, view, at, next) => fill_area(replay, view.getFloat32(at + 1, true), at + 9, view.getUint32(at + 5, true)),
+  0xb2: (replay, view, at, next) => fill_circles(replay, at + 5, view.getUint32(at + 1, true)),
+  0xb3: (replay, view, at, next) => fill_rects(replay, at + 5, view.getUint32(at + 1, true)),
+  0xb8: (replay, view, at, next) => set_transform_64(replay, at + 5, view.getUint32(at + 1, true)),
+  0xc0: (replay, view, at, next) => draw_image(replay, view.getUint32(at + 1, true), view.getFloat32(at + 5, true), view.getFloat32(at + 9, true), view.getFloat32(at + 13, true), view.getFloat32(at + 17, true), view.getFloat32(at + 21, true), view.getFloat32(at + 25, true), view.getFloat32(at + 29, true), view.getFloat32(at + 33, true), view.getInt32(at + 37, true)),
+  0xc1: (replay, view, at, next) => draw_cell(replay, view.getUint32(at + 1, true), view.getUint32(at + 5, true), view.getFloat32(at + 9, true), view.getFloat32(at + 13, true)),
+  0xc2: (replay, view, at, next) => draw_sprite(replay, view.getUint32(at + 1, true), at + 5),
+  0xc3: (replay, view, at, next) => draw_batch(replay, view.getUint32(at + 1, true)),
+  0xc4: (replay, view, at, next) => draw_tile_map(replay, view.getUint32(at + 1, true), view.getUint16(at + 5, true), view.getUint16(at + 7, true)),
+  0xc5: (replay, view, at, next) => draw_nine_slice(replay, view.getUint32(at + 1, true), view.getFloat32(at + 5, true), view.getFloat32(at + 9, true), view.getFloat32(at + 13, true), view.getFloat32(at + 17, true), view.getFloat32(at + 21, true), view.getFloat32(at + 25, true), view.getFloat32(at + 29, true), view.getFloat32(at + 33, true)),
+  0xd0: (replay, view, at, next) => define_image(replay, view.getUint32(at + 1, true), view.getUint16(at + 5, true), view.getUint16(at + 7, true), at + 13, view.getUint32(at + 9, true)),
+  0xd1: (replay, view, at, next) => update_image(replay, view.getUint32(at + 1, true), view.getUint16(at + 5, true), view.getUint16(at + 7, true), view.getUint16(at + 9, true), view.getUint16(at + 11, true), at + 17, view.getUint32(at + 13, true)),
+  0xd2: (replay, view, at, next) => define_bake(replay, view.getUint32(at + 1, true), view.getUint16(at + 5, true), view.getUint16(at + 7, true), at + 13, view.getUint32(at + 9, true), at + 4 * view.getUint32(at + 9, true) + 17, view.getUint32(at + 4 * view.getUint32(at + 9, true) + 13, true)),
+  0xd3: (replay, view, at, next) => define_bank(replay, view.getUint32(at + 1, true), view.getUint32(at + 5, true), at + 13, view.getUint32(at + 9, true)),
+  0xd4: (replay, view, at, next) => define_batch(replay, view.getUint32(at + 1, true), view.getUint32(at + 5, true), at + 13, view.getUint32(at + 9, true)),
+  0xd5: (replay, view, at, next) => update_batch(replay, view.getUint32(at + 1, true), view.getUint32(at + 5, true), at + 13, view.getUint32(at + 9, true)),
+  0xd6: (replay, view, at, next) => define_tile_map(replay, view.getUint32(at + 1, true), view.getUint32(at + 5, true), view.getUint32(at + 9, true), view.getUint32(at + 13, true), at + 21, view.getUint32(at + 17, true)),
+  0xd7: (replay, view, at, next) => update_tile_map(replay, view.getUint32(at + 1, true), view.getUint16(at + 5, true), view.getUint32(at + 7, true), view.getUint32(at + 11, true), at + 19, view.getUint32(at + 15, true)),
+  0xd8: (replay, view, at, next) => define_path(replay, view.getUint32(at + 1, true), at + 9, view.getUint32(at + 5, true), at + 1 * view.getUint32(at + 5, true) + 13, view.getUint32(at + 1 * view.getUint32(at + 5, true) + 9, true)),
+  0xd9: (replay, view, at, next) => define_font(replay, view.getUint32(at + 1, true), replay.string(at + 5), at + view.getUint16(at + 5, true) + 11, view.getUint32(at + view.getUint16(at + 5, true) + 7, true)),
+  0xda: (replay, view, at, next) => define_copy(replay, view.getUint32(at + 1, true), view.getUint32(at + 5, true)),
+  0xdb: (replay, view, at, next) => drop_resource(replay, view.getUint32(at + 1, true)),
+});

@@ -2,7 +2,7 @@
 // operations that clear whatever their source misses.
 
 import { createContext, once } from "./offscreen.js";
-import { NO_STAMP } from "./state.js";
+import { IDENTITY_STAMP } from "./state.js";
 import { Target } from "./target.js";
 
 /** How far outside a target something may lie, and still be sure to cast a shadow on it. */
@@ -48,6 +48,8 @@ export function closeLayer(target, layer) {
   if (a * d === b * c) return;
   const alpha = target.state.alpha;
   target.setAlpha(1);
-  target.under(NO_STAMP, IDENTITY).drawImage(layer.context.canvas, -layer.base.x, -layer.base.y);
+  target
+    .under(IDENTITY_STAMP, IDENTITY)
+    .drawImage(layer.context.canvas, -layer.base.x, -layer.base.y);
   target.setAlpha(alpha);
 }

@@ -1,9 +1,9 @@
 // One frame, or one baked image, being played.
 
-import { dispatch } from "./decoder.js";
+import { DECODERS } from "./decoder.js";
 import { noteSkipped } from "./report.js";
 import { readString } from "./strings.js";
-import { commandName, decodeError, viewOf } from "./wire.js";
+import { FIXED_SIZES, commandEnd, commandName, decodeError, viewOf } from "./wire.js";
 
 /** @import { Machine } from "./machine.js" */
 /** @import { Names } from "./names.js" */
@@ -42,7 +42,7 @@ export class Replay {
     let end = -1;
     while (end < 0) {
       try {
-        end = dispatch(this);
+        end = this.resume();
       } catch (thrown) {
         const command = commandName(view.getUint8(this.offset));
         noteSkipped(machine.report, this.bakeOffset ?? this.offset, command, thrown);
@@ -50,6 +50,24 @@ export class Replay {
     }
     machine.report.commands += this.count;
     return end < view.byteLength ? decodeError(view, end) : null;
+  }
+
+  /** Plays commands from `next` on, and says where there is no other. */
+  resume() {
+    const { view } = this;
+    const end = view.byteLength;
+    while (this.next < end) {
+      const at = this.next;
+      const opcode = view.getUint8(at);
+      const size = FIXED_SIZES[opcode];
+      const next = size > 0 ? at + size : commandEnd(view, at);
+      if (next > end) break;
+      this.offset = at;
+      this.next = next;
+      this.count++;
+      DECODERS[opcode](this, view, at, next);
+    }
+    return this.next;
   }
 
   /** The `str` argument at `at`. @param {number} at */

@@ -7,9 +7,17 @@
 /** @type {Base} */
 export const NO_BASE = { scaleX: 1, scaleY: 1, x: 0, y: 0 };
 
-/** The stamp of a matrix that is no state's. Those of quarter turns and flips are below it. */
+/** The stamp of a matrix that is not worth remembering. */
 export const NO_STAMP = 0;
 let lastStamp = NO_STAMP;
+
+/**
+ * The stamp of a matrix that only makes quarter turns and flips: one of eight, all negative.
+ *
+ * @param {number} a @param {number} b @param {number} c @param {number} d
+ */
+export const orientationStamp = (a, b, c, d) => a + 2 * b + 4 * (c + d) - 7;
+export const IDENTITY_STAMP = orientationStamp(1, 0, 0, 1);
 
 export class State {
   // The user's transform. The context is given it, after the base, only when something is drawn.

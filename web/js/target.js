@@ -4,7 +4,7 @@
 import { Fault } from "./faults.js";
 import { setTextDefaults } from "./offscreen.js";
 import { MATRIX, Outline } from "./outline.js";
-import { NO_BASE, NO_STAMP, State } from "./state.js";
+import { IDENTITY_STAMP, NO_BASE, NO_STAMP, State } from "./state.js";
 
 /** @import { Context } from "./offscreen.js" */
 /** @import { Base, Style } from "./state.js" */
@@ -23,14 +23,16 @@ export class Target {
   refusedSaves = 0;
 
   path = new Outline();
-  /** The stamp of the last matrix in the path. */
+  /** The stamp of the user's transform that the path's last matrix was made from. */
   pathStamp = NO_STAMP;
   /** How much of the path the context has. */
   traced = OTHER_PATH;
 
-  /** From the user's coordinates to pixels, for the state with `deviceStamp`. */
+  /** From the user's coordinates to pixels. */
   device = new Float64Array(6);
   deviceStamp = NO_STAMP;
+  /** The stamp of the user's transform that it was made from. */
+  deviceSource = NO_STAMP;
 
   /** @param {Context} context In its default state. */
   constructor(context) {
@@ -119,31 +121,36 @@ export class Target {
 
   /** The matrix from the user's coordinates to pixels. It is good until the transform changes. */
   toDevice() {
-    const { state, device } = this;
-    if (this.deviceStamp !== state.stamp) {
-      const { scaleX, scaleY, x, y } = this.base;
-      device[0] = state.a * scaleX;
-      device[1] = state.b * scaleY;
-      device[2] = state.c * scaleX;
-      device[3] = state.d * scaleY;
-      device[4] = state.e * scaleX + x;
-      device[5] = state.f * scaleY + y;
-      this.deviceStamp = state.stamp;
-    }
-    return device;
+    if (this.deviceSource !== this.state.stamp) this.updateDevice();
+    return this.device;
+  }
+
+  updateDevice() {
+    const { state, device: m } = this;
+    const { scaleX, scaleY, x, y } = this.base;
+    m[0] = state.a * scaleX;
+    m[1] = state.b * scaleY;
+    m[2] = state.c * scaleX;
+    m[3] = state.d * scaleY;
+    m[4] = state.e * scaleX + x;
+    m[5] = state.f * scaleY + y;
+    // Sprites are drawn under the identity, so shapes between them may need no change of matrix.
+    const isIdentity = m[0] === 1 && m[3] === 1 && !(m[1] || m[2] || m[4] || m[5]);
+    this.deviceStamp = isIdentity ? IDENTITY_STAMP : state.stamp;
+    this.deviceSource = state.stamp;
   }
 
   /** The context, ready to draw in the user's coordinates. */
   inUserSpace() {
-    const { stamp, appliedStamp } = this.state;
-    if (appliedStamp !== stamp) this.applyMatrix(stamp, this.toDevice(), 0);
+    const matrix = this.toDevice();
+    if (this.state.appliedStamp !== this.deviceStamp) this.applyMatrix(this.deviceStamp, matrix, 0);
     return this.context;
   }
 
   /**
    * The context, ready to draw under a matrix of the player's own.
    *
-   * @param {number} stamp Below `NO_STAMP`, if it is worth remembering.
+   * @param {number} stamp
    * @param {Float64Array} matrix
    */
   under(stamp, matrix) {
@@ -176,7 +183,7 @@ export class Target {
   addMatrixToPath() {
     const m = this.toDevice();
     this.pathStamp = this.state.stamp;
-    this.path.add(MATRIX, this.pathStamp, 0).and(m[0], m[1]).and(m[2], m[3]).and(m[4], m[5]);
+    this.path.add(MATRIX, this.deviceStamp, 0).and(m[0], m[1]).and(m[2], m[3]).and(m[4], m[5]);
   }
 
   /** The context, ready to fill, stroke or clip to the current path. */

@@ -114,14 +114,14 @@ fn assert_current(file: &str, code: &str) {
 fn the_decoder_is_up_to_date() {
     let names = lines(|opcode| format!("  {},", opcode.name));
     let types = lines(|opcode| format!(" * @property {{{}}} {}", signature(opcode), opcode.name));
-    let cases = lines(|opcode| {
+    let rows = lines(|opcode| {
         let values: String = reads(opcode).iter().flat_map(|value| [", ", value]).collect();
-        format!("      case {:#04x}: {}(replay{values}); break;", opcode.code, opcode.name)
+        let Opcode { code, name, .. } = opcode;
+        format!("  {code:#04x}: (replay, view, at, next) => {name}(replay{values}),")
     });
     let code = format!(
         r#"import {{
 {names}}} from "./commands/index.js";
-import {{ FIXED_SIZES, commandEnd }} from "./wire.js";
 
 /** @import {{ Replay }} from "./replay.js" */
 
@@ -130,29 +130,14 @@ import {{ FIXED_SIZES, commandEnd }} from "./wire.js";
 {types} */
 
 /**
- * Plays commands from `replay.next` on, and says where there is no other. If one throws, the
- * replay is left ready for the next.
+ * By opcode, what plays the command between two offsets. One `switch` would be too large for the
+ * engine to inline into, and each number that it passed on would be allocated.
  *
- * @param {{Replay}} replay
+ * @type {{((replay: Replay, view: DataView, at: number, next: number) => void)[]}}
  */
-export function dispatch(replay) {{
-  const {{ view }} = replay;
-  const end = view.byteLength;
-  let at = replay.next;
-  while (at < end) {{
-    const opcode = view.getUint8(at);
-    const size = FIXED_SIZES[opcode];
-    const next = size > 0 ? at + size : commandEnd(view, at);
-    if (next > end) break;
-    replay.offset = at;
-    replay.next = next;
-    replay.count++;
-    switch (opcode) {{
-{cases}    }}
-    at = next;
-  }}
-  return at;
-}}
+export const DECODERS = Array.from({{
+  length: 256,
+{rows}}});
 "#
     );
     assert_current("js/decoder.js", &code);

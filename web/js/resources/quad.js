@@ -2,7 +2,7 @@
 // whose centres it contains, so that neighbours meet without a seam.
 
 import { SHADOW_REACH } from "../layer.js";
-import { NO_STAMP } from "../state.js";
+import { NO_STAMP, orientationStamp } from "../state.js";
 import { RIMMED, cutout } from "./cutouts.js";
 
 /** @import { Target } from "../target.js" */
@@ -95,7 +95,7 @@ function drawSnapped(target, texture, tint) {
   orientation[1] = uy;
   orientation[2] = vx;
   orientation[3] = vy;
-  const context = target.under(NO_STAMP - 12 + ux + 2 * uy + 4 * (vx + vy), orientation);
+  const context = target.under(orientationStamp(ux, uy, vx, vy), orientation);
   const { smooth } = target.state;
   const isAligned = Math.abs(u - originU) + Math.abs(v - originV) < NEGLIGIBLE;
   const keepsSize =
