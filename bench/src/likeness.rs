@@ -98,7 +98,7 @@ mod tests {
     fn different_rasterisers_are_alike() {
         for kind in WITHOUT_SHEETS {
             let reference = draw(&VelloCpu, kind, kind.usual_n());
-            for contender in contenders::all(Suite::Cpu) {
+            for contender in contenders::all(Suite::Cpu).unwrap() {
                 let score = difference(&reference, &draw(&*contender, kind, kind.usual_n()));
                 assert!(score <= 1.0, "{} on {}: {score}", contender.name(), kind.name());
             }
@@ -107,7 +107,7 @@ mod tests {
 
     #[test]
     fn gpu_contenders_are_alike_or_say_why_they_sit_out() {
-        let contenders = contenders::all(Suite::Gpu);
+        let contenders = contenders::all(Suite::Gpu).unwrap();
         for kind in WITHOUT_SHEETS {
             let scene = Scene::new(kind, kind.usual_n() / 10, 1, Path::new("")).unwrap();
             let apis = [Api::Vulkan, Api::Gl].map(Variant::Api);

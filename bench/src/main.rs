@@ -7,24 +7,25 @@
 //! - A frame's time runs from its first drawing call until its pixels are finished. Its submit time
 //!   stops at the last drawing call or, on a GPU, once the queue has the frame. Loading, moving
 //!   bodies, computing points and formatting strings are not timed. Nothing is shown or read back.
-//! - Every contender runs in each [`variant`]: on one thread and on all, or on Vulkan and on GL.
-//!   They take turns in short rounds, and a round goes through all the scenes, so that a slow spell
-//!   on the machine cannot spoil all the turns of one. A turn is worth its median, and a contender
-//!   its best turn in any variant, for frame time and submit time apart ([`race`]). That matters on
-//!   an emulated GPU, where GL shades vertices on the calling thread and Vulkan does not.
+//! - Every contender runs in each [`variant`]: on one thread and on all, on Vulkan and on GL, or in
+//!   a browser with a GPU and without. They take turns in short rounds, and a round goes through
+//!   all the scenes, so that a slow spell on the machine cannot spoil all the turns of one. A turn
+//!   is worth its median, and a contender its best turn in any variant, for frame time and submit
+//!   time apart ([`race`]). That matters on an emulated GPU, where GL shades vertices on the
+//!   calling thread and Vulkan does not.
 //! - Frame 0 of each is first compared with that of our CPU renderer ([`likeness`]). One that
 //!   differs is not timed, and the run fails.
-//! - The ratio is the fastest peer's time over ours: above 1, we are faster.
+//! - A ratio is a peer's time over ours: above 1, we are faster.
 //!
 //! Blend2D and SDL3 take part when `BLEND2D_DIR` and `SDL3_DIR` name the prefixes where they are
-//! installed. The GPU suite's peers need the feature `gpu-peers`, which `cargo xtask` turns on.
+//! installed. The GPU suite's peers need the feature `gpu-peers` and the web suite needs `web`,
+//! which `cargo xtask` turns on. The web suite also needs Node.js, and Chromium at
+//! `/usr/bin/chromium` or where `CHROMIUM` says.
 
 mod contenders;
 mod likeness;
-mod picture;
 mod race;
 mod report;
-mod scene;
 mod trace;
 mod variant;
 
@@ -32,13 +33,14 @@ use std::{num::NonZero, path::PathBuf, thread};
 
 use anyhow::{Context, Result, ensure};
 use clap::{Parser, ValueEnum};
+use fellswoop_bench_scenes::{self as scene, picture};
 use serde::Serialize;
 
 use crate::{
     race::{Race, Workload},
     scene::{Kind, Scene},
     trace::Trace,
-    variant::{Api, Variant},
+    variant::{Api, Browser, Variant},
 };
 
 const ASSETS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../shared/bench");
@@ -72,6 +74,10 @@ struct Options {
     /// Run the GPU suite on this API; may be repeated
     #[arg(long = "api", value_name = "API", value_enum, default_values_t = [Api::Vulkan, Api::Gl])]
     apis: Vec<Api>,
+    /// Run the web suite in this browser; may be repeated
+    #[arg(long = "browser", value_name = "BROWSER", value_enum)]
+    #[arg(default_values_t = [Browser::Gpu, Browser::NoGpu])]
+    browsers: Vec<Browser>,
     /// Run only contenders whose name contains this, without comparing pictures; may be repeated
     #[arg(long, value_name = "CONTENDER")]
     only: Vec<String>,
@@ -94,6 +100,7 @@ struct Options {
 enum Suite {
     Cpu,
     Gpu,
+    Web,
 }
 
 fn positive(text: &str) -> Result<f64> {
@@ -111,6 +118,7 @@ impl Options {
             }
             Suite::Cpu => self.threads.iter().map(|count| Variant::Threads(count.get())).collect(),
             Suite::Gpu => self.apis.iter().copied().map(Variant::Api).collect(),
+            Suite::Web => self.browsers.iter().copied().map(Variant::Browser).collect(),
         };
         variants.dedup();
         Ok(variants)
@@ -160,7 +168,7 @@ fn main() -> Result<()> {
     let options = Options::parse();
     let workloads = options.workloads()?;
     let variants = options.variants()?;
-    let mut contenders = contenders::all(options.suite);
+    let mut contenders = contenders::all(options.suite)?;
     for part in &options.only {
         let known = contenders.iter().any(|contender| contender.name().contains(part));
         ensure!(known, "no contender has `{part}` in its name");

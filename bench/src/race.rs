@@ -63,6 +63,10 @@ pub struct Lane<'a> {
 }
 
 impl Lane<'_> {
+    pub fn is(&self, contender: &str) -> bool {
+        self.contender.name() == contender
+    }
+
     /// The median of the round that was best by `measure`.
     pub fn best_ms(&self, measure: fn(&Timing) -> Duration) -> f64 {
         let median = |frames: &Vec<Timing>| {
@@ -76,8 +80,7 @@ impl Lane<'_> {
     /// Starts afresh, so that only one renderer at a time holds memory and threads.
     fn run_round(&mut self, workload: &Workload) -> Result<()> {
         let mut renderer = workload.enter(self.contender, self.variant)?;
-        // Frame 0 fills the caches.
-        renderer.time_frame();
+        renderer.warm_up();
 
         let mut frames = Vec::new();
         let round = Instant::now();

@@ -7,12 +7,13 @@ use serde::Serialize;
 
 use crate::contenders::SitsOut;
 
-/// A thread count in the CPU suite, and a graphics API in the GPU suite.
+/// A thread count in the CPU suite, a graphics API in the GPU suite, and a browser in the web suite.
 #[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Variant {
     Threads(u16),
     Api(Api),
+    Browser(Browser),
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, ValueEnum)]
@@ -22,11 +23,20 @@ pub enum Api {
     Gl,
 }
 
+#[derive(Clone, Copy, PartialEq, Serialize, ValueEnum)]
+#[serde(rename_all = "kebab-case")]
+pub enum Browser {
+    /// Chromium with WebGL2, and with Canvas 2D on the GPU
+    Gpu,
+    /// Chromium with no WebGL, and with Canvas 2D on the CPU
+    NoGpu,
+}
+
 impl Variant {
     pub fn threads(self) -> Result<u16, SitsOut> {
         match self {
             Self::Threads(count) => Ok(count),
-            Self::Api(_) => Err(SitsOut::because("it does not draw on the GPU")),
+            _ => Err(SitsOut::because("it draws only on the CPU")),
         }
     }
 
@@ -34,7 +44,7 @@ impl Variant {
     pub fn api(self) -> Result<Api, SitsOut> {
         match self {
             Self::Api(api) => Ok(api),
-            Self::Threads(_) => Err(SitsOut::because("it does not draw on the CPU")),
+            _ => Err(SitsOut::because("it draws only on the GPU")),
         }
     }
 }
@@ -46,11 +56,13 @@ impl fmt::Display for Variant {
             Self::Threads(count) => write!(f, "{count} threads"),
             Self::Api(Api::Vulkan) => f.write_str("Vulkan"),
             Self::Api(Api::Gl) => f.write_str("GL"),
+            Self::Browser(Browser::Gpu) => f.write_str("GPU"),
+            Self::Browser(Browser::NoGpu) => f.write_str("no GPU"),
         }
     }
 }
 
-/// A graphics device.
+/// A graphics device, or a browser and the device that it found.
 #[derive(Clone, PartialEq, Serialize)]
 pub struct Adapter {
     #[serde(rename = "adapter")]
@@ -60,7 +72,6 @@ pub struct Adapter {
 
 impl Adapter {
     /// Only the name can tell an emulator, since GL has no way to ask.
-
     pub fn named(name: impl Into<String>) -> Self {
         const EMULATORS: [&str; 4] = ["llvmpipe", "softpipe", "SwiftShader", "Basic Render"];
         let name = name.into();

@@ -2,11 +2,12 @@
 
 #[cfg(blend2d)]
 mod blend2d;
-mod cells;
 #[cfg(feature = "gpu-peers")]
 mod gpu;
 mod ours;
 pub mod vello;
+#[cfg(feature = "web")]
+pub mod web;
 
 use std::{
     error::Error,
@@ -26,8 +27,8 @@ use crate::{
 };
 
 /// Every contender of a suite.
-pub fn all(suite: Suite) -> Vec<Box<dyn Contender>> {
-    match suite {
+pub fn all(suite: Suite) -> Result<Vec<Box<dyn Contender>>> {
+    Ok(match suite {
         Suite::Cpu => vec![
             Box::new(Fellswoop),
             #[cfg(blend2d)]
@@ -45,7 +46,11 @@ pub fn all(suite: Suite) -> Vec<Box<dyn Contender>> {
             #[cfg(feature = "gpu-peers")]
             Box::new(gpu::vello::VelloGpu),
         ],
-    }
+        #[cfg(feature = "web")]
+        Suite::Web => web::all()?,
+        #[cfg(not(feature = "web"))]
+        Suite::Web => bail!("the web suite needs `--features web`"),
+    })
 }
 
 /// A renderer that is ready for frame 0. Any error but [`SitsOut`] ends the run.
@@ -111,14 +116,29 @@ pub trait Renderer {
         Timing { submit, frame: start.elapsed() }
     }
 
+    /// Fills the caches with frames that do not count.
+    fn warm_up(&mut self) {
+        self.time_frame();
+    }
+
     fn draw_picture(&mut self) -> Picture {
         self.time_frame();
         self.picture()
     }
 }
 
+/// Where a [`Painter`]'s frames end up. The calls mean what [`Renderer`]'s do.
+pub trait Output {
+    fn finish(&mut self);
+    fn picture(&self) -> Picture;
+
+    fn adapter(&self) -> Option<Adapter> {
+        None
+    }
+}
+
 /// Enters a painter with a copy of the scene, which then moves at that painter's own pace.
-fn animate(scene: &Scene, painter: impl Painter + 'static) -> Entry {
+fn animate(scene: &Scene, painter: impl Painter + Output + 'static) -> Entry {
     Ok(Box::new(Animation { scene: scene.clone(), painter }))
 }
 
@@ -127,14 +147,13 @@ struct Animation<P> {
     painter: P,
 }
 
-impl<P: Painter> Renderer for Animation<P> {
+impl<P: Painter + Output> Renderer for Animation<P> {
     fn advance(&mut self) {
         self.scene.advance();
     }
 
     fn submit(&mut self) {
-        self.scene.paint(&mut self.painter);
-        self.painter.hand_over();
+        self.scene.submit(&mut self.painter);
     }
 
     fn finish(&mut self) {

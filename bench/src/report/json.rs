@@ -51,7 +51,8 @@ pub fn save_json(
 
 fn record<'a>(suite: Suite, race: &'a Race, contender: &'static str) -> Option<Record<'a>> {
     let best = |measure| {
-        let (Lane { variant, adapter, .. }, ms) = fastest(race, measure, |name| name == contender)?;
+        let (Lane { variant, adapter, .. }, ms) =
+            fastest(race, measure, |lane| lane.is(contender))?;
         Some((ms, Label { variant: *variant, adapter: adapter.as_ref() }))
     };
     let ((frame_ms, frame_on), (submit_ms, submit_on)) = (best(FRAME)?, best(SUBMIT)?);

@@ -1,11 +1,13 @@
 //! Gives the results, as tables and as JSON.
 
 mod json;
+mod ratio;
 mod table;
 
 use std::time::Duration;
 
 pub use json::save_json;
+use ratio::Ratio;
 use table::Table;
 
 use crate::{
@@ -26,12 +28,23 @@ pub fn print(
     variants: &[Variant],
     races: &[Race],
 ) {
-    let table = Table { contenders, variants, races };
-    if suite == Suite::Gpu {
-        table.print("ms to submit", SUBMIT);
-        println!();
+    let measures = [("ms to submit", SUBMIT), ("ms a frame", FRAME)];
+    for &(unit, measure) in if suite == Suite::Cpu { &measures[1..] } else { &measures } {
+        let names: Vec<_> = variants.iter().map(Variant::to_string).collect();
+        print!("{unit} on {}", names.join(" / "));
+        let mut table = Table::new(races);
+        contenders.iter().for_each(|c| table.add_times(c.name(), variants, measure));
+        if suite != Suite::Web {
+            print!("; ratio = fastest peer / ours");
+            table.add_ratio(&Ratio::overall(measure));
+        }
+        println!("\n{table}");
     }
-    table.print("ms a frame", FRAME);
+    if suite == Suite::Web {
+        let mut table = Table::new(races);
+        ratio::WEB.iter().for_each(|ratio| table.add_ratio(ratio));
+        println!("{}\n{table}", ratio::WEB_LEGEND);
+    }
     print_adapters(races);
     print_absences(races);
 }
@@ -68,12 +81,12 @@ fn grouped<K: PartialEq, V: PartialEq>(pairs: impl Iterator<Item = (K, V)>) -> V
     groups
 }
 
-/// The best lane of the contenders whose name is `wanted`, and its figure.
+/// The best of the lanes that are `wanted`, and its figure.
 fn fastest<'a>(
     race: &'a Race,
     measure: Measure,
-    wanted: impl Fn(&str) -> bool,
+    wanted: impl Fn(&Lane) -> bool,
 ) -> Option<(&'a Lane<'a>, f64)> {
-    let lanes = race.lanes.iter().filter(|lane| wanted(lane.contender.name()));
+    let lanes = race.lanes.iter().filter(|lane| wanted(lane));
     lanes.map(|lane| (lane, lane.best_ms(measure))).min_by(|(_, a), (_, b)| a.total_cmp(b))
 }

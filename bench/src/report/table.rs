@@ -1,56 +1,89 @@
-//! One measure of every lane, with our ratio to the fastest peer.
+//! Columns of times and ratios, with a row for each workload.
 
-use super::{Measure, fastest};
-use crate::{contenders::Contender, race::Race, variant::Variant};
+use std::fmt;
 
-/// How the names of our own contenders start.
-const OURS: &str = "fellswoop";
+use super::{Measure, fastest, ratio::Ratio};
+use crate::{race::Race, variant::Variant};
+
+const MISSING: &str = "-";
 
 pub struct Table<'a> {
-    pub contenders: &'a [Box<dyn Contender>],
-    pub variants: &'a [Variant],
-    pub races: &'a [Race<'a>],
+    races: &'a [Race<'a>],
+    columns: Vec<Column>,
 }
 
-impl Table<'_> {
-    pub fn print(&self, title: &str, measure: Measure) {
-        let variants: Vec<_> = self.variants.iter().map(Variant::to_string).collect();
-        println!("{title} on {}; ratio = fastest peer / ours", variants.join(" / "));
-        self.print_row("scene", "n", str::to_owned, "ratio");
+struct Column {
+    heading: &'static str,
+    cells: Vec<String>,
+    mean: Option<String>,
+}
 
-        let mut ratios = Vec::new();
-        for race in self.races {
-            let ours = fastest(race, measure, |name| name.starts_with(OURS));
-            let peer = fastest(race, measure, |name| !name.starts_with(OURS));
-            let ratio = peer.zip(ours).map(|((_, peer), (_, ours))| peer / ours);
-            ratios.extend(ratio);
-
-            let (scene, n) = (race.workload.name(), race.workload.n().to_string());
-            let ratio = ratio.map_or("-".into(), |ratio| format!("{ratio:.2}×"));
-            self.print_row(scene, &n, |contender| self.cell(race, contender, measure), &ratio);
-        }
-
-        if ratios.len() > 1 {
-            let logs: f64 = ratios.iter().map(|ratio| ratio.ln()).sum();
-            let mean = (logs / ratios.len() as f64).exp();
-            self.print_row("geometric mean", "", |_| String::new(), &format!("{mean:.2}×"));
-        }
+impl<'a> Table<'a> {
+    pub fn new(races: &'a [Race<'a>]) -> Self {
+        let cells = races.iter().map(|race| race.workload.n().to_string()).collect();
+        Self { races, columns: vec![Column { heading: "n", cells, mean: None }] }
     }
 
-    fn cell(&self, race: &Race, contender: &str, measure: Measure) -> String {
-        let figure = |&variant: &Variant| {
-            let mut lanes = race.lanes.iter();
-            let lane = lanes.find(|l| (l.contender.name(), l.variant) == (contender, variant));
-            format!("{:>6}", lane.map_or("-".into(), |lane| three_digits(lane.best_ms(measure))))
+    /// Adds a contender's figures, one for each variant.
+    pub fn add_times(&mut self, contender: &'static str, variants: &[Variant], measure: Measure) {
+        let cell = |race| {
+            let figure = |&variant: &Variant| {
+                let best = fastest(race, measure, |l| l.is(contender) && l.variant == variant);
+                format!("{:>6}", best.map_or(MISSING.into(), |(_, ms)| three_digits(ms)))
+            };
+            variants.iter().map(figure).collect::<Vec<_>>().join(" /")
         };
-        self.variants.iter().map(figure).collect::<Vec<_>>().join(" /")
+        let cells = self.races.iter().map(cell).collect();
+        self.columns.push(Column { heading: contender, cells, mean: None });
     }
 
-    fn print_row(&self, scene: &str, n: &str, cell: impl Fn(&str) -> String, ratio: &str) {
-        let width = 8 * self.variants.len() + 4;
-        let cells: String =
-            self.contenders.iter().map(|c| format!("{:>width$}", cell(c.name()))).collect();
-        println!("{scene:<22}{n:>8}{cells}{ratio:>9}");
+    pub fn add_ratio(&mut self, ratio: &Ratio) {
+        let times = |ratio: f64| format!("{ratio:.2}×");
+        let ratios: Vec<_> = self.races.iter().map(|race| ratio.of(race)).collect();
+        let logs: Vec<_> = ratios.iter().flatten().map(|ratio| ratio.ln()).collect();
+        let mean = (logs.iter().sum::<f64>() / logs.len() as f64).exp();
+        self.columns.push(Column {
+            heading: ratio.heading,
+            cells: ratios.iter().map(|ratio| ratio.map_or(MISSING.into(), times)).collect(),
+            mean: (logs.len() > 1).then(|| times(mean)),
+        });
+    }
+
+    fn write_row(
+        &self,
+        f: &mut fmt::Formatter,
+        name: &str,
+        cell: impl Fn(&Column) -> &str,
+    ) -> fmt::Result {
+        write!(f, "{name:<22}")?;
+        for column in &self.columns {
+            write!(f, "{:>1$}", cell(column), column.width())?;
+        }
+        writeln!(f)
+    }
+}
+
+impl fmt::Display for Table<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.write_row(f, "scene", |column| column.heading)?;
+        for (row, race) in self.races.iter().enumerate() {
+            self.write_row(f, race.workload.name(), |column| &column.cells[row])?;
+        }
+        if self.columns.iter().any(|column| column.mean.is_some()) {
+            self.write_row(f, "geometric mean", |column| column.mean.as_deref().unwrap_or(""))?;
+        }
+        Ok(())
+    }
+}
+
+impl Column {
+    fn width(&self) -> usize {
+        const GAP: usize = 3;
+        GAP + self
+            .cells
+            .iter()
+            .map(|cell| cell.chars().count())
+            .fold(self.heading.len(), usize::max)
     }
 }
 

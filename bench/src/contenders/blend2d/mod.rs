@@ -6,10 +6,12 @@ use std::{ffi::c_void, ptr::NonNull};
 
 use anyhow::bail;
 
-use super::{Contender, Entry, SitsOut, animate, cells::Cells};
+use super::{Contender, Entry, Output, SitsOut, animate};
 use crate::{
     picture::Picture,
-    scene::{BACKGROUND, Color, Disc, HEIGHT, Painter, Point, Scene, Spinner, Sprite, WIDTH},
+    scene::{
+        BACKGROUND, Cells, Color, Disc, HEIGHT, Painter, Point, Scene, Spinner, Sprite, WIDTH,
+    },
     trace::Trace,
     variant::Variant,
 };
@@ -100,19 +102,6 @@ impl Painter for Blend2dPainter {
         b2d_clear(self.target, argb(BACKGROUND));
     }
 
-    fn finish(&mut self) {
-        b2d_finish(self.target);
-    }
-
-    fn picture(&self) -> Picture {
-        let (width, height) = (WIDTH.into(), HEIGHT.into());
-        let mut pixels = vec![0; width * height];
-        // SAFETY: the target was made with this size.
-        unsafe { b2d_read(self.target, pixels.as_mut_ptr()) };
-        let pixels = pixels.iter().map(|argb| argb.rotate_left(8).to_be_bytes()).collect();
-        Picture { width, height, pixels }
-    }
-
     fn sprite(&mut self, sprite: Sprite) {
         b2d_blit(self.target, *self.cells.of_sprite(sprite), sprite.x, sprite.y);
     }
@@ -148,6 +137,21 @@ impl Painter for Blend2dPainter {
     fn text(&mut self, text: &str, x: f32, y: f32, size: f32, color: Color) {
         // SAFETY: the text is UTF-8, and is only read during the call.
         unsafe { b2d_text(self.target, text.as_ptr(), text.len(), x, y, size, argb(color)) }
+    }
+}
+
+impl Output for Blend2dPainter {
+    fn finish(&mut self) {
+        b2d_finish(self.target);
+    }
+
+    fn picture(&self) -> Picture {
+        let (width, height) = (WIDTH.into(), HEIGHT.into());
+        let mut pixels = vec![0; width * height];
+        // SAFETY: the target was made with this size.
+        unsafe { b2d_read(self.target, pixels.as_mut_ptr()) };
+        let pixels = pixels.iter().map(|argb| argb.rotate_left(8).to_be_bytes()).collect();
+        Picture { width, height, pixels }
     }
 }
 

@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use super::atlas::{Atlas, Stamp};
 use crate::{
+    contenders::Output,
     picture::Picture,
     scene::{Color, Disc, Kind, Painter, Point, Scene, Spinner, Sprite, WHITE},
     variant::Adapter,
@@ -25,7 +26,7 @@ impl Sampling {
 }
 
 /// A peer's call for indexed triangles, with one texture the size of an atlas's page.
-/// The calls that bound a frame mean what [`Painter`]'s do.
+/// The calls that bound a frame mean what [`Painter`]'s and [`Output`]'s do.
 pub trait Triangles {
     type Vertex;
 
@@ -121,18 +122,6 @@ impl<T: Triangles> Painter for MeshPainter<T> {
         self.mesh.peer.hand_over();
     }
 
-    fn finish(&mut self) {
-        self.mesh.peer.finish();
-    }
-
-    fn picture(&self) -> Picture {
-        self.mesh.peer.picture()
-    }
-
-    fn adapter(&self) -> Option<Adapter> {
-        Some(self.mesh.peer.adapter())
-    }
-
     fn sprite(&mut self, sprite: Sprite) {
         self.stamp(self.atlas.sprite(sprite), WHITE);
     }
@@ -190,6 +179,20 @@ impl<T: Triangles> Painter for MeshPainter<T> {
     fn text(&mut self, text: &str, x: f32, y: f32, size: f32, color: Color) {
         self.atlas.text(text, [x, y], size, WHITE, |glyph| self.mesh.stamp(glyph, color));
         self.flush_if_full();
+    }
+}
+
+impl<T: Triangles> Output for MeshPainter<T> {
+    fn finish(&mut self) {
+        self.mesh.peer.finish();
+    }
+
+    fn picture(&self) -> Picture {
+        self.mesh.peer.picture()
+    }
+
+    fn adapter(&self) -> Option<Adapter> {
+        Some(self.mesh.peer.adapter())
     }
 }
 

@@ -4,23 +4,14 @@ use anyhow::Result;
 use fellswoop as fs;
 
 use crate::{
-    contenders::SitsOut,
+    contenders::{Output, SitsOut},
     picture::Picture,
+    scene::ours::Easel,
     variant::{Adapter, Api},
 };
 
-/// One of our renderers with its target. The calls mean what [`crate::scene::Painter`]'s do.
-pub trait Easel {
-    fn hand_over(&mut self, _: &mut fs::Canvas) {}
-    fn finish(&mut self, canvas: &mut fs::Canvas);
-    fn picture(&self) -> Picture;
-
-    fn adapter(&self) -> Option<Adapter> {
-        None
-    }
-}
-
 pub struct CpuEasel {
+    canvas: fs::Canvas,
     renderer: fs::CpuRenderer,
     pixmap: fs::Pixmap,
 }
@@ -28,6 +19,7 @@ pub struct CpuEasel {
 impl CpuEasel {
     pub fn new(width: u16, height: u16, threads: u16) -> Result<Self> {
         Ok(Self {
+            canvas: fs::Canvas::new(),
             renderer: fs::CpuRenderer::with_threads(threads.into()),
             pixmap: fs::Pixmap::new(width.into(), height.into())?,
         })
@@ -35,8 +27,16 @@ impl CpuEasel {
 }
 
 impl Easel for CpuEasel {
-    fn finish(&mut self, canvas: &mut fs::Canvas) {
-        self.renderer.flush(canvas, &mut self.pixmap).expect("a canvas writes whole commands");
+    fn canvas(&mut self) -> &mut fs::Canvas {
+        &mut self.canvas
+    }
+}
+
+impl Output for CpuEasel {
+    fn finish(&mut self) {
+        self.renderer
+            .flush(&mut self.canvas, &mut self.pixmap)
+            .expect("a canvas writes whole commands");
     }
 
     fn picture(&self) -> Picture {
@@ -46,6 +46,7 @@ impl Easel for CpuEasel {
 }
 
 pub struct GpuEasel {
+    canvas: fs::Canvas,
     gpu: fs::Gpu,
     renderer: fs::GpuRenderer,
     target: fs::GpuTarget,
@@ -59,16 +60,22 @@ impl GpuEasel {
         };
         let gpu = fs::Gpu::with_backends(backends).map_err(SitsOut::because)?;
         let target = fs::GpuTarget::new(&gpu, width.into(), height.into())?;
-        Ok(Self { renderer: fs::GpuRenderer::new(&gpu), target, gpu })
+        Ok(Self { canvas: fs::Canvas::new(), renderer: fs::GpuRenderer::new(&gpu), target, gpu })
     }
 }
 
 impl Easel for GpuEasel {
-    fn hand_over(&mut self, canvas: &mut fs::Canvas) {
-        self.renderer.flush(canvas, &mut self.target).expect("the GPU works");
+    fn canvas(&mut self) -> &mut fs::Canvas {
+        &mut self.canvas
     }
 
-    fn finish(&mut self, _: &mut fs::Canvas) {
+    fn hand_over(&mut self) {
+        self.renderer.flush(&mut self.canvas, &mut self.target).expect("the GPU works");
+    }
+}
+
+impl Output for GpuEasel {
+    fn finish(&mut self) {
         self.gpu.wait().expect("the GPU works");
     }
 

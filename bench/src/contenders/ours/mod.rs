@@ -1,21 +1,23 @@
 //! Fellswoop, through its public calls.
 
 mod easel;
-mod painter;
 
+use anyhow::bail;
 use fellswoop as fs;
 
-use self::{
-    easel::{CpuEasel, Easel, GpuEasel},
-    painter::ScenePainter,
-};
-use super::{Contender, Entry, Renderer, animate};
+use self::easel::{CpuEasel, GpuEasel};
+use super::{Contender, Entry, Output, Renderer, SitsOut, animate};
 use crate::{
     picture::Picture,
-    scene::{HEIGHT, Scene, WIDTH},
+    scene::{
+        HEIGHT, Scene, WIDTH,
+        ours::{Easel, ScenePainter},
+    },
     trace::Trace,
     variant::{Adapter, Variant},
 };
+
+const NATIVE_ONLY: &str = "it runs outside the browser";
 
 pub struct Fellswoop;
 
@@ -25,44 +27,64 @@ impl Contender for Fellswoop {
     }
 
     fn enter_scene(&self, scene: &Scene, variant: Variant) -> Entry {
-        animate(scene, ScenePainter::new(scene, easel(WIDTH, HEIGHT, variant)?)?)
+        match variant {
+            Variant::Threads(threads) => paint(scene, CpuEasel::new(WIDTH, HEIGHT, threads)?),
+            Variant::Api(api) => paint(scene, GpuEasel::new(WIDTH, HEIGHT, api)?),
+            Variant::Browser(_) => bail!(SitsOut::because(NATIVE_ONLY)),
+        }
     }
 
     fn enter_trace(&self, trace: &Trace, variant: Variant) -> Entry {
-        Ok(Box::new(TracePlayer {
-            canvas: fs::Canvas::new(),
-            easel: easel(trace.width, trace.height, variant)?,
-            size: [trace.width, trace.height].map(f32::from),
-            trace: fs::Trace::load(&trace.path)?,
-        }))
+        let &Trace { width, height, .. } = trace;
+        match variant {
+            Variant::Threads(threads) => play(trace, CpuEasel::new(width, height, threads)?),
+            Variant::Api(api) => play(trace, GpuEasel::new(width, height, api)?),
+            Variant::Browser(_) => bail!(SitsOut::because(NATIVE_ONLY)),
+        }
     }
 }
 
-fn easel(width: u16, height: u16, variant: Variant) -> anyhow::Result<Box<dyn Easel>> {
-    Ok(match variant {
-        Variant::Threads(threads) => Box::new(CpuEasel::new(width, height, threads)?),
-        Variant::Api(api) => Box::new(GpuEasel::new(width, height, api)?),
-    })
+fn paint(scene: &Scene, easel: impl Easel + Output + 'static) -> Entry {
+    animate(scene, ScenePainter::new(scene, easel)?)
 }
 
-struct TracePlayer {
-    canvas: fs::Canvas,
-    easel: Box<dyn Easel>,
+fn play(trace: &Trace, easel: impl Easel + Output + 'static) -> Entry {
+    let size = [trace.width, trace.height].map(f32::from);
+    Ok(Box::new(TracePlayer { easel, size, trace: fs::Trace::load(&trace.path)? }))
+}
+
+impl<E: Output> Output for ScenePainter<E> {
+    fn finish(&mut self) {
+        self.easel.finish();
+    }
+
+    fn picture(&self) -> Picture {
+        self.easel.picture()
+    }
+
+    fn adapter(&self) -> Option<Adapter> {
+        self.easel.adapter()
+    }
+}
+
+struct TracePlayer<E> {
+    easel: E,
     size: [f32; 2],
     trace: fs::Trace,
 }
 
-impl Renderer for TracePlayer {
+impl<E: Easel + Output> Renderer for TracePlayer<E> {
     fn submit(&mut self) {
         let [width, height] = self.size;
-        self.canvas.reset_state();
-        self.canvas.clear_rect(0.0, 0.0, width, height);
-        self.trace.record(&mut self.canvas);
-        self.easel.hand_over(&mut self.canvas);
+        let canvas = self.easel.canvas();
+        canvas.reset_state();
+        canvas.clear_rect(0.0, 0.0, width, height);
+        self.trace.record(canvas);
+        self.easel.hand_over();
     }
 
     fn finish(&mut self) {
-        self.easel.finish(&mut self.canvas);
+        self.easel.finish();
     }
 
     fn picture(&self) -> Picture {

@@ -8,14 +8,14 @@ use vello_cpu::{
 
 use super::text::{Face, Line};
 use crate::{
-    contenders::cells::Cells,
+    contenders::Output,
     picture::Picture,
-    scene::{Color, Disc, Painter, Point, Scene, Spinner, Sprite},
+    scene::{Cells, Color, Disc, Painter, Point, Scene, Spinner, Sprite},
     variant::Adapter,
 };
 
 /// The calls that vello_cpu and vello_gpu have in common, though no trait of theirs says so.
-/// Those that bound a frame mean what [`Painter`]'s do.
+/// Those that bound a frame mean what [`Painter`]'s and [`Output`]'s do.
 pub trait Backend {
     type Image: Clone;
 
@@ -95,18 +95,6 @@ impl<B: Backend> Painter for VelloPainter<B> {
         self.backend.hand_over();
     }
 
-    fn finish(&mut self) {
-        self.backend.finish();
-    }
-
-    fn picture(&self) -> Picture {
-        self.backend.picture()
-    }
-
-    fn adapter(&self) -> Option<Adapter> {
-        self.backend.adapter()
-    }
-
     fn sprite(&mut self, sprite: Sprite) {
         let image = self.cells.of_sprite(sprite).clone();
         self.fill_cell(image, ImageQuality::Low, translation(sprite.x, sprite.y));
@@ -150,6 +138,20 @@ impl<B: Backend> Painter for VelloPainter<B> {
         // The glyph atlas would floor the baseline.
         self.set_brush(translation(x, y.round()), color);
         self.backend.fill_line(&self.face.line(text), size);
+    }
+}
+
+impl<B: Backend> Output for VelloPainter<B> {
+    fn finish(&mut self) {
+        self.backend.finish();
+    }
+
+    fn picture(&self) -> Picture {
+        self.backend.picture()
+    }
+
+    fn adapter(&self) -> Option<Adapter> {
+        self.backend.adapter()
     }
 }
 

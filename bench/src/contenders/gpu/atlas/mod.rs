@@ -13,9 +13,9 @@ pub use page::{Page, Stamp};
 use shape::{Length, Shape};
 
 use crate::{
-    contenders::{cells::Cells, vello::text::Face},
+    contenders::vello::text::Face,
     picture::Picture,
-    scene::{Color, Disc, Scene, Spinner, Sprite},
+    scene::{Cells, Color, Disc, Scene, Spinner, Sprite},
 };
 
 /// The places within a pixel, along each axis, at which a shape is drawn.

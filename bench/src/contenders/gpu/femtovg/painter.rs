@@ -10,9 +10,12 @@ use femtovg::{
 };
 
 use crate::{
-    contenders::gpu::{
-        atlas::{Atlas, Page, Stamp},
-        mesh::Sampling,
+    contenders::{
+        Output,
+        gpu::{
+            atlas::{Atlas, Page, Stamp},
+            mesh::Sampling,
+        },
     },
     picture::Picture,
     scene::{
@@ -24,7 +27,7 @@ use crate::{
 /// Few enough that femtovg's copies of them stay in the cache.
 const QUADS_A_CALL: usize = 2048;
 
-/// What one of femtovg's renderers draws on. The calls mean what [`Painter`]'s do.
+/// What one of femtovg's renderers draws on. The calls mean what [`Painter`]'s and [`Output`]'s do.
 pub trait Screen {
     type Renderer: Renderer;
 
@@ -106,18 +109,6 @@ impl<S: Screen> Painter for FemtovgPainter<S> {
         self.screen.hand_over(&mut self.canvas);
     }
 
-    fn finish(&mut self) {
-        self.screen.finish();
-    }
-
-    fn picture(&self) -> Picture {
-        self.screen.picture()
-    }
-
-    fn adapter(&self) -> Option<Adapter> {
-        Some(self.screen.adapter())
-    }
-
     fn sprite(&mut self, sprite: Sprite) {
         self.stamp(self.atlas.sprite(sprite));
     }
@@ -162,6 +153,20 @@ impl<S: Screen> Painter for FemtovgPainter<S> {
         if self.quads.len() >= QUADS_A_CALL {
             self.flush_quads();
         }
+    }
+}
+
+impl<S: Screen> Output for FemtovgPainter<S> {
+    fn finish(&mut self) {
+        self.screen.finish();
+    }
+
+    fn picture(&self) -> Picture {
+        self.screen.picture()
+    }
+
+    fn adapter(&self) -> Option<Adapter> {
+        Some(self.screen.adapter())
     }
 }
 

@@ -13,15 +13,22 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// Writes a PNG, whose alpha is straight.
+    /// RGBA with straight alpha.
+    pub fn straight_bytes(&self) -> Vec<u8> {
+        let straighten = |&[r, g, b, a]: &[u8; 4]| {
+            let divide = |level| (f32::from(level) * 255.0 / f32::from(a.max(1))).round() as u8;
+            [divide(r), divide(g), divide(b), a]
+        };
+        self.pixels.iter().flat_map(straighten).collect()
+    }
+
+    /// Writes a PNG.
     pub fn save(&self, path: &Path) -> Result<()> {
-        let mut bytes = self.pixels.as_flattened().to_vec();
-        vello_common::pixmap::unpremultiply_rgba8(&mut bytes);
         let file = BufWriter::new(File::create(path)?);
         let mut encoder = png::Encoder::new(file, self.width.try_into()?, self.height.try_into()?);
         encoder.set_color(png::ColorType::Rgba);
         let mut writer = encoder.write_header()?;
-        writer.write_image_data(&bytes)?;
+        writer.write_image_data(&self.straight_bytes())?;
         Ok(writer.finish()?)
     }
 }

@@ -5,15 +5,17 @@ use std::f32::consts::TAU;
 use anyhow::Result;
 use fellswoop as fs;
 
-use super::easel::Easel;
 use crate::{
-    picture::Picture,
-    scene::{
-        BACKGROUND, Color, Disc, HEIGHT, HUES, Painter, Point, Scene, Sheet, Spinner, Sprite,
-        TileMap, WIDTH,
-    },
-    variant::Adapter,
+    BACKGROUND, Color, Disc, HEIGHT, HUES, Painter, Point, Scene, Sheet, Spinner, Sprite, TileMap,
+    WIDTH,
 };
+
+/// One of our renderers, with the canvas that it draws from.
+pub trait Easel {
+    fn canvas(&mut self) -> &mut fs::Canvas;
+    /// As [`Painter::hand_over`].
+    fn hand_over(&mut self) {}
+}
 
 fn bank(sheet: &Sheet) -> Result<fs::Bank> {
     let side = sheet.side as u32;
@@ -39,9 +41,8 @@ fn color([r, g, b, a]: Color) -> fs::Color {
     fs::Color::rgba(r, g, b, a)
 }
 
-pub struct ScenePainter {
-    canvas: fs::Canvas,
-    easel: Box<dyn Easel>,
+pub struct ScenePainter<E> {
+    pub easel: E,
     banks: Vec<fs::Bank>,
     batch: Option<fs::Batch>,
     map: Option<fs::TileMap>,
@@ -50,11 +51,10 @@ pub struct ScenePainter {
     discs: (Vec<Point>, Vec<f32>, Vec<fs::Color>),
 }
 
-impl ScenePainter {
-    pub fn new(scene: &Scene, easel: Box<dyn Easel>) -> Result<Self> {
+impl<E: Easel> ScenePainter<E> {
+    pub fn new(scene: &Scene, easel: E) -> Result<Self> {
         let banks: Vec<_> = scene.sheets.iter().map(bank).collect::<Result<_>>()?;
         Ok(Self {
-            canvas: fs::Canvas::new(),
             easel,
             batch: banks.first().map(fs::Batch::new),
             map: banks.first().map(|bank| tile_map(bank, &scene.map)).transpose()?,
@@ -68,12 +68,12 @@ impl ScenePainter {
         let batch = self.batch.as_mut().expect("a scene with sprites has a sheet");
         batch.clear();
         batch.extend(sprites);
-        self.canvas.draw_batch(batch);
+        self.easel.canvas().draw_batch(batch);
     }
 
     /// Sets the pen, and starts a path.
     fn pen(&mut self, width: f32, ink: Color) -> &mut fs::Canvas {
-        let canvas = &mut self.canvas;
+        let canvas = self.easel.canvas();
         canvas.set_stroke(color(ink));
         canvas.set_line_width(width);
         canvas.begin_path();
@@ -85,9 +85,9 @@ fn sprite(Sprite { cell, x, y, .. }: Sprite) -> fs::Sprite {
     fs::Sprite::new(cell as u32, x as f32, y as f32)
 }
 
-impl Painter for ScenePainter {
+impl<E: Easel> Painter for ScenePainter<E> {
     fn begin(&mut self) {
-        let canvas = &mut self.canvas;
+        let canvas = self.easel.canvas();
         canvas.reset_transform();
         canvas.set_image_smoothing_enabled(false);
         canvas.set_fill(color(BACKGROUND));
@@ -95,23 +95,11 @@ impl Painter for ScenePainter {
     }
 
     fn hand_over(&mut self) {
-        self.easel.hand_over(&mut self.canvas);
-    }
-
-    fn finish(&mut self) {
-        self.easel.finish(&mut self.canvas);
-    }
-
-    fn picture(&self) -> Picture {
-        self.easel.picture()
-    }
-
-    fn adapter(&self) -> Option<Adapter> {
-        self.easel.adapter()
+        self.easel.hand_over();
     }
 
     fn sprite(&mut self, one: Sprite) {
-        self.canvas.draw_sprite(&self.banks[one.sheet], sprite(one));
+        self.easel.canvas().draw_sprite(&self.banks[one.sheet], sprite(one));
     }
 
     fn sprites(&mut self, sprites: impl ExactSizeIterator<Item = Sprite>) {
@@ -119,7 +107,7 @@ impl Painter for ScenePainter {
     }
 
     fn spinners(&mut self, spinners: impl ExactSizeIterator<Item = Spinner>) {
-        self.canvas.set_image_smoothing_enabled(true);
+        self.easel.canvas().set_image_smoothing_enabled(true);
         self.draw_batch(spinners.map(|Spinner { cell, hue, x, y, scale, rotation }| {
             let sprite = fs::Sprite::new(cell as u32, x, y).anchored(fs::Anchor::CENTER);
             sprite.scaled(scale, scale).rotated(rotation).tinted(color(HUES[hue]))
@@ -127,17 +115,19 @@ impl Painter for ScenePainter {
     }
 
     fn tile_map(&mut self, _: &TileMap, [x, y]: [usize; 2]) {
-        self.canvas.translate(-(x as f32), -(y as f32));
-        self.canvas.draw_tile_map(self.map.as_ref().expect("a scene with a map has a sheet"));
+        let canvas = self.easel.canvas();
+        canvas.translate(-(x as f32), -(y as f32));
+        canvas.draw_tile_map(self.map.as_ref().expect("a scene with a map has a sheet"));
     }
 
     fn rect(&mut self, x: f32, y: f32, width: f32, height: f32, ink: Color) {
-        self.canvas.set_fill(color(ink));
-        self.canvas.fill_rect(x, y, width, height);
+        let canvas = self.easel.canvas();
+        canvas.set_fill(color(ink));
+        canvas.fill_rect(x, y, width, height);
     }
 
     fn disc(&mut self, Disc { x, y, radius, color: ink }: Disc) {
-        let canvas = &mut self.canvas;
+        let canvas = self.easel.canvas();
         canvas.set_fill(color(ink));
         canvas.begin_path();
         canvas.arc(x, y, radius, 0.0, TAU, false);
@@ -152,7 +142,7 @@ impl Painter for ScenePainter {
             discs.map(|disc| ([disc.x.into(), disc.y.into()], disc.radius, color(disc.color))),
         );
         let (centers, radii, colors) = &self.discs;
-        self.canvas.fill_circles(centers, radii, colors, &fs::DataTransform::IDENTITY);
+        self.easel.canvas().fill_circles(centers, radii, colors, &fs::DataTransform::IDENTITY);
     }
 
     fn ring(&mut self, x: f32, y: f32, radius: f32, width: f32, ink: Color) {
@@ -176,7 +166,7 @@ impl Painter for ScenePainter {
     }
 
     fn text(&mut self, text: &str, x: f32, y: f32, size: f32, ink: Color) {
-        let canvas = &mut self.canvas;
+        let canvas = self.easel.canvas();
         if std::mem::replace(&mut self.font_size, size) != size {
             canvas.set_font(&format!("{size}px sans-serif"));
         }

@@ -1,9 +1,6 @@
 //! A scene's sheets, prepared in the way that suits the peers best.
 
-use crate::{
-    picture::Picture,
-    scene::{HUES, Kind, Scene, Sheet, Spinner, Sprite, WHITE},
-};
+use crate::{HUES, Kind, Scene, Sheet, Spinner, Sprite, WHITE, picture::Picture};
 
 /// One image a cell, so that a peer sees which are opaque, and has no tint to apply as it draws.
 pub struct Cells<Image> {

@@ -3,6 +3,7 @@
 use std::{fs::File, io::BufReader, path::Path};
 
 use anyhow::{Context, Result, ensure};
+use serde::{Deserialize, Serialize};
 
 use super::Color;
 use crate::picture::Picture;
@@ -10,7 +11,7 @@ use crate::picture::Picture;
 const COLUMNS: usize = 4;
 
 /// A square image of 4×4 cells, numbered row by row.
-#[derive(Clone)]
+#[derive(Clone, Deserialize, Serialize)]
 pub struct Sheet {
     pub side: usize,
     /// RGBA with straight alpha, as in the file.

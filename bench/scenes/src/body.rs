@@ -3,7 +3,7 @@
 use super::{HEIGHT, WIDTH};
 
 /// A linear congruential generator, simple enough to give the same scene in any language.
-pub struct Random(pub u32);
+pub(crate) struct Random(pub u32);
 
 impl Random {
     /// A number in `[0, 1)`. Its 24 bits are exact in an `f32`.
@@ -24,7 +24,7 @@ pub struct Body {
 }
 
 impl Body {
-    pub fn new(random: &mut Random) -> Self {
+    pub(crate) fn new(random: &mut Random) -> Self {
         Self {
             x: random.next() * f32::from(WIDTH),
             y: random.next() * f32::from(HEIGHT),
@@ -34,7 +34,7 @@ impl Body {
         }
     }
 
-    pub fn advance(&mut self) {
+    pub(crate) fn advance(&mut self) {
         self.x = wrap(self.x + self.vx, WIDTH.into());
         self.y = wrap(self.y + self.vy, HEIGHT.into());
     }

@@ -30,7 +30,7 @@ impl TileMap {
 
     /// The view's top left in map pixels. It starts over before it would leave the map, or a fast
     /// renderer would soon be timed on an empty view.
-    pub(super) fn camera(&self, frame: usize) -> [usize; 2] {
+    pub fn camera(&self, frame: usize) -> [usize; 2] {
         let room = |view: u16| (self.side * Self::TILE).saturating_sub(view.into());
         let t = frame % (1 + usize::min(room(WIDTH) / 3, room(HEIGHT) / 2));
         [3 * t, 2 * t]

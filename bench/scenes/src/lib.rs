@@ -1,15 +1,22 @@
-//! The nine scenes: their data and movement here, and their drawing calls in [`paint`].
+//! The benchmark's nine scenes: their data and movement here, and their drawing calls on a
+//! [`Painter`]. This is all that its native suites share with its page, so it builds for wasm too.
 
 mod body;
+mod cells;
+pub mod ours;
 mod paint;
+pub mod picture;
 mod sheet;
 mod tile_map;
 
 use std::{f64::consts::PI, ops::Range, path::Path};
 
 use anyhow::Result;
+use serde::{Deserialize, Serialize};
 
-use body::{Body, Random};
+pub use body::Body;
+use body::Random;
+pub use cells::Cells;
 pub use paint::{BACKGROUND, Color, Disc, HUES, Painter, Point, Spinner, Sprite, WHITE};
 pub use sheet::Sheet;
 pub use tile_map::TileMap;
@@ -20,7 +27,7 @@ pub const HEIGHT: u16 = 720;
 const CHART_LINES: usize = 20;
 const ROCK_CORNERS: usize = 12;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Deserialize, Serialize)]
 pub enum Kind {
     Bunnies,
     Spinners,
@@ -83,6 +90,15 @@ impl Kind {
     }
 }
 
+/// All that it takes to make a scene's frame 0 again, in another process.
+#[derive(Deserialize, Serialize)]
+pub struct Recipe {
+    kind: Kind,
+    n: usize,
+    seed: u32,
+    sheets: Vec<Sheet>,
+}
+
 /// A scene at one frame.
 #[derive(Clone)]
 pub struct Scene {
@@ -92,17 +108,22 @@ pub struct Scene {
     pub sheets: Vec<Sheet>,
     /// Empty in all scenes but `tilemap`.
     pub map: TileMap,
-    frame: usize,
-    bodies: Vec<Body>,
+    seed: u32,
+    pub frame: usize,
+    pub bodies: Vec<Body>,
     /// This frame's points and strings, worked out ahead because they are no renderer's work.
-    points: Vec<Point>,
-    texts: Vec<String>,
+    pub points: Vec<Point>,
+    pub texts: Vec<String>,
 }
 
 impl Scene {
     /// Frame 0 of a scene with `n` things in it. Its sheets come from the folder `assets`.
     pub fn new(kind: Kind, n: usize, seed: u32, assets: &Path) -> Result<Self> {
         let sheets = kind.sheet_files().iter().map(|file| Sheet::load(&assets.join(file)));
+        Ok(Self::from_recipe(Recipe { kind, n, seed, sheets: sheets.collect::<Result<_>>()? }))
+    }
+
+    pub fn from_recipe(Recipe { kind, n, seed, sheets }: Recipe) -> Self {
         let mut random = Random(seed);
         let (tiles, bodies) = match kind {
             Kind::Tilemap => (n, 0),
@@ -112,15 +133,20 @@ impl Scene {
         let mut scene = Self {
             kind,
             n,
-            sheets: sheets.collect::<Result<_>>()?,
+            sheets,
             map: TileMap::new(tiles, &mut random),
+            seed,
             frame: 0,
             bodies: (0..bodies).map(|_| Body::new(&mut random)).collect(),
             points: Vec::new(),
             texts: Vec::new(),
         };
         scene.lay_out();
-        Ok(scene)
+        scene
+    }
+
+    pub fn recipe(&self) -> Recipe {
+        Recipe { kind: self.kind, n: self.n, seed: self.seed, sheets: self.sheets.clone() }
     }
 
     pub fn advance(&mut self) {
@@ -149,7 +175,7 @@ impl Scene {
     }
 
     /// The bodies that are stars, rocks, shots and sparks. Each keeps its share at any N.
-    fn destroids_parts(&self) -> [Range<usize>; 4] {
+    pub fn destroids_parts(&self) -> [Range<usize>; 4] {
         let scaled = |index: usize| (index * self.n).div_ceil(Kind::Destroids.usual_n());
         [0..800, 800..860, 860..1060, 1060..2060].map(|part| scaled(part.start)..scaled(part.end))
     }
@@ -163,7 +189,7 @@ impl Scene {
         })
     }
 
-    fn points_per_line(&self) -> usize {
+    pub fn points_per_line(&self) -> usize {
         (self.n / CHART_LINES).max(2)
     }
 

@@ -1,7 +1,6 @@
 //! What each scene draws, as calls on a [`Painter`].
 
 use super::{Body, Kind, ROCK_CORNERS, Scene, Sheet, TileMap};
-use crate::{picture::Picture, variant::Adapter};
 
 pub type Point = [f64; 2];
 /// RGBA with straight alpha.
@@ -67,14 +66,6 @@ pub trait Painter {
     fn begin(&mut self);
     /// Gives the frame to the GPU if there is one, without waiting for it.
     fn hand_over(&mut self) {}
-    /// Returns once the frame's pixels are finished.
-    fn finish(&mut self);
-    /// The last finished frame.
-    fn picture(&self) -> Picture;
-
-    fn adapter(&self) -> Option<Adapter> {
-        None
-    }
 
     fn sprite(&mut self, sprite: Sprite);
     fn spinners(&mut self, spinners: impl ExactSizeIterator<Item = Spinner>);
@@ -105,8 +96,8 @@ pub trait Painter {
 }
 
 impl Scene {
-    /// Makes all of the frame's drawing calls.
-    pub fn paint(&self, painter: &mut impl Painter) {
+    /// Makes all of the frame's drawing calls, and hands them over.
+    pub fn submit(&self, painter: &mut impl Painter) {
         let bodies = self.bodies.iter().enumerate();
         painter.begin();
         match self.kind {
@@ -132,6 +123,7 @@ impl Scene {
             }
             Kind::Mixed => self.paint_mixed(painter),
         }
+        painter.hand_over();
     }
 
     fn paint_destroids(&self, painter: &mut impl Painter) {
