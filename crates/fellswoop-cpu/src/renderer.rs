@@ -59,8 +59,8 @@ impl CpuRenderer {
         self.backend.textures.forget_surfaces();
     }
 
-    /// Puts the canvas's state back to its defaults, and from now on draws this many pixels for each
-    /// unit, as for a dense screen. Shadows grow with it, and `set_transform` does not undo it.
+    /// For the browser's back end. It puts the state back to its defaults, and is not captured.
+    #[doc(hidden)]
     pub fn set_pixel_ratio(&mut self, ratio: f64) {
         self.scene.set_base_transform(kurbo::Affine::scale(ratio));
     }

@@ -37,7 +37,10 @@ class Context {
     this.sources = sources;
     this.indices = indices;
     this.mostLayers = gl.getParameter(gl.MAX_ARRAY_TEXTURE_LAYERS);
-    this.longestSide = Math.min(gl.getParameter(gl.MAX_TEXTURE_SIZE), ...gl.getParameter(gl.MAX_VIEWPORT_DIMS));
+    this.longestSide = Math.min(
+      gl.getParameter(gl.MAX_TEXTURE_SIZE),
+      ...gl.getParameter(gl.MAX_VIEWPORT_DIMS),
+    );
     /** @type {Device | null} */
     this.device = new Device(this);
     this.onLoss = (/** @type {Event} */ event) => {
@@ -72,7 +75,11 @@ class Context {
   read([texture, x, y, layer, width, height], address, rowLength) {
     const { gl } = this;
     if (this.device?.textures[texture]) {
-      const out = new Uint8Array(this.memory.buffer, address >>> 0, 4 * (rowLength * (height - 1) + width));
+      const out = new Uint8Array(
+        this.memory.buffer,
+        address >>> 0,
+        4 * (rowLength * (height - 1) + width),
+      );
       this.device.attach(gl.READ_FRAMEBUFFER, texture, layer);
       gl.pixelStorei(gl.PACK_ROW_LENGTH, rowLength);
       gl.readPixels(x, y, width, height, gl.RGBA, gl.UNSIGNED_BYTE, out);
@@ -105,7 +112,9 @@ class Device {
     this.uniforms = gl.createBuffer();
     this.indices = gl.createBuffer();
     // An emulator runs both sides of every branch, so it gets a shader for each mix of flags.
-    const details = gl.getParameter(gl.RENDERER) === "WebKit WebGL" && gl.getExtension("WEBGL_debug_renderer_info");
+    const details =
+      gl.getParameter(gl.RENDERER) === "WebKit WebGL" &&
+      gl.getExtension("WEBGL_debug_renderer_info");
     const name = gl.getParameter(details ? details.UNMASKED_RENDERER_WEBGL : gl.RENDERER);
     this.specializes = /SwiftShader|llvmpipe|Basic Render/.test(name);
 
@@ -124,15 +133,27 @@ class Device {
     const { gl } = this;
     let program = null;
     for (let at = 0; at < script.length; at += WORDS[script[at]]) {
-      const a = script[at + 1], b = script[at + 2], c = script[at + 3], d = script[at + 4];
+      const a = script[at + 1],
+        b = script[at + 2],
+        c = script[at + 3],
+        d = script[at + 4];
       switch (script[at]) {
         case RESIZE:
           if (!this.resize(a, b, c, d)) return false;
           break;
         case WRITE: {
-          const width = script[at + 5], height = script[at + 6], address = script[at + 7];
-          const [format, type, Elements] = a === TABLE ? [gl.RGBA_INTEGER, gl.UNSIGNED_INT, Uint32Array] : [gl.RGBA, gl.UNSIGNED_BYTE, Uint8Array];
-          const texels = new Elements(/** @type {ArrayBuffer} */ (memory), address, 4 * width * height);
+          const width = script[at + 5],
+            height = script[at + 6],
+            address = script[at + 7];
+          const [format, type, Elements] =
+            a === TABLE
+              ? [gl.RGBA_INTEGER, gl.UNSIGNED_INT, Uint32Array]
+              : [gl.RGBA, gl.UNSIGNED_BYTE, Uint8Array];
+          const texels = new Elements(
+            /** @type {ArrayBuffer} */ (memory),
+            address,
+            4 * width * height,
+          );
           gl.activeTexture(gl.TEXTURE0 + a);
           gl.texSubImage3D(gl.TEXTURE_2D_ARRAY, 0, b, c, d, width, height, 1, format, type, texels);
           break;
@@ -144,11 +165,19 @@ class Device {
         case PASS:
           this.attach(gl.DRAW_FRAMEBUFFER, a, 0);
           gl.viewport(0, 0, b, c);
-          if (d) gl.clearBufferfv(gl.COLOR, 0, [0, 8, 16, 24].map((shift) => ((script[at + 5] >>> shift) & 255) / 255));
+          if (d)
+            gl.clearBufferfv(
+              gl.COLOR,
+              0,
+              [0, 8, 16, 24].map((shift) => ((script[at + 5] >>> shift) & 255) / 255),
+            );
           break;
         case BLEND:
           gl.blendFuncSeparate(a, b, c, d);
-          gl.blendEquationSeparate(script[at + 5] ? gl.FUNC_REVERSE_SUBTRACT : gl.FUNC_ADD, gl.FUNC_ADD);
+          gl.blendEquationSeparate(
+            script[at + 5] ? gl.FUNC_REVERSE_SUBTRACT : gl.FUNC_ADD,
+            gl.FUNC_ADD,
+          );
           break;
         case DRAW: {
           const wanted = this.program(this.specializes ? a : 0);
@@ -185,14 +214,35 @@ class Device {
     const texture = gl.createTexture();
     gl.activeTexture(gl.TEXTURE0 + number);
     gl.bindTexture(gl.TEXTURE_2D_ARRAY, texture);
-    gl.texStorage3D(gl.TEXTURE_2D_ARRAY, 1, number === TABLE ? gl.RGBA32UI : gl.RGBA8, width, height, layers);
+    gl.texStorage3D(
+      gl.TEXTURE_2D_ARRAY,
+      1,
+      number === TABLE ? gl.RGBA32UI : gl.RGBA8,
+      width,
+      height,
+      layers,
+    );
     const hasRoom = gl.getError() !== gl.OUT_OF_MEMORY;
     for (const filter of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER]) {
       gl.texParameteri(gl.TEXTURE_2D_ARRAY, filter, number === ATLAS ? gl.LINEAR : gl.NEAREST);
     }
-    for (let layer = 0; hasRoom && old && number >= ATLAS && layer < Math.min(layers, old.layers); layer++) {
+    for (
+      let layer = 0;
+      hasRoom && old && number >= ATLAS && layer < Math.min(layers, old.layers);
+      layer++
+    ) {
       this.attach(gl.READ_FRAMEBUFFER, number, layer);
-      gl.copyTexSubImage3D(gl.TEXTURE_2D_ARRAY, 0, 0, 0, layer, 0, 0, Math.min(width, old.width), Math.min(height, old.height));
+      gl.copyTexSubImage3D(
+        gl.TEXTURE_2D_ARRAY,
+        0,
+        0,
+        0,
+        layer,
+        0,
+        0,
+        Math.min(width, old.width),
+        Math.min(height, old.height),
+      );
     }
     this.free(number);
     this.textures[number] = { texture, width, height, layers };
@@ -208,7 +258,13 @@ class Device {
   attach(purpose, number, layer) {
     const { gl } = this;
     gl.bindFramebuffer(purpose, purpose === gl.READ_FRAMEBUFFER ? this.reading : this.drawing);
-    gl.framebufferTextureLayer(purpose, gl.COLOR_ATTACHMENT0, this.textures[number]?.texture ?? null, 0, layer);
+    gl.framebufferTextureLayer(
+      purpose,
+      gl.COLOR_ATTACHMENT0,
+      this.textures[number]?.texture ?? null,
+      0,
+      layer,
+    );
   }
 
   /** A canvas keeps no pixels between frames, and its rows go up. */
@@ -218,7 +274,18 @@ class Device {
     this.attach(gl.READ_FRAMEBUFFER, TARGET, 0);
     gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, null);
     // A browser may give a very large canvas fewer pixels than it asked for.
-    gl.blitFramebuffer(0, 0, width, height, 0, gl.drawingBufferHeight, gl.drawingBufferWidth, 0, gl.COLOR_BUFFER_BIT, gl.NEAREST);
+    gl.blitFramebuffer(
+      0,
+      0,
+      width,
+      height,
+      0,
+      gl.drawingBufferHeight,
+      gl.drawingBufferWidth,
+      0,
+      gl.COLOR_BUFFER_BIT,
+      gl.NEAREST,
+    );
   }
 
   /** @param {number} onlyFlags */
@@ -235,14 +302,23 @@ class Device {
     const shaders = [gl.VERTEX_SHADER, gl.FRAGMENT_SHADER].flatMap((stage, index) => {
       const shader = gl.createShader(stage);
       if (!shader) return [];
-      gl.shaderSource(shader, this.sources[index].replace("uint ONLY_FLAGS = 0u", `const uint ONLY_FLAGS = ${onlyFlags}u`));
+      gl.shaderSource(
+        shader,
+        this.sources[index].replace(
+          "uint ONLY_FLAGS = 0u",
+          `const uint ONLY_FLAGS = ${onlyFlags}u`,
+        ),
+      );
       gl.compileShader(shader);
       gl.attachShader(program, shader);
       return [shader];
     });
     gl.linkProgram(program);
     if (!gl.getProgramParameter(program, gl.LINK_STATUS) && !gl.isContextLost()) {
-      const logs = [gl.getProgramInfoLog(program), ...shaders.map((shader) => gl.getShaderInfoLog(shader))];
+      const logs = [
+        gl.getProgramInfoLog(program),
+        ...shaders.map((shader) => gl.getShaderInfoLog(shader)),
+      ];
       console.error(`Fellswoop's shader does not compile:\n${logs.join("\n")}`);
     }
     shaders.forEach((shader) => gl.deleteShader(shader));

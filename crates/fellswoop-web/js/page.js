@@ -4,7 +4,9 @@
 
 /** @param {string} selector */
 export function find(selector) {
-  return [...(globalThis.document?.querySelectorAll("canvas") ?? [])].find((canvas) => canvas.matches(selector));
+  return [...(globalThis.document?.querySelectorAll("canvas") ?? [])].find((canvas) =>
+    canvas.matches(selector),
+  );
 }
 
 /** @param {Canvas} canvas */
@@ -34,7 +36,8 @@ export function setSize(canvas, width, height) {
   Object.assign(canvas, { width, height });
   // With no size in its style, it would grow with its pixels, and they with it.
   if (before && Math.abs(onPage.clientWidth - before[0]) > 1) onPage.style.width = `${before[0]}px`;
-  if (before && Math.abs(onPage.clientHeight - before[1]) > 1) onPage.style.height = `${before[1]}px`;
+  if (before && Math.abs(onPage.clientHeight - before[1]) > 1)
+    onPage.style.height = `${before[1]}px`;
 }
 
 /**

@@ -7,6 +7,8 @@
  */
 export function putPixels(context, pixels, width) {
   // `ImageData` takes no view of shared memory.
-  const own = /** @type {Uint8ClampedArray<ArrayBuffer>} */ (pixels.buffer instanceof ArrayBuffer ? pixels : pixels.slice());
+  const own = /** @type {Uint8ClampedArray<ArrayBuffer>} */ (
+    pixels.buffer instanceof ArrayBuffer ? pixels : pixels.slice()
+  );
   context.putImageData(new ImageData(own, width), 0, 0);
 }

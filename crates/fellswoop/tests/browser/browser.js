@@ -10,8 +10,11 @@ export const { FELLSWOOP_SITE: SITE, FELLSWOOP_URL: URL } = process.env;
 const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 
 export async function launch(...args) {
-  const executablePath = process.env.FELLSWOOP_CHROMIUM ?? "/usr/bin/chromium";
-  const browser = await chromium.launch({ executablePath, args: ["--enable-unsafe-swiftshader", ...args] });
+  const executablePath = process.env.CHROMIUM ?? "/usr/bin/chromium";
+  const browser = await chromium.launch({
+    executablePath,
+    args: ["--enable-unsafe-swiftshader", ...args],
+  });
   after(() => browser.close());
   return browser;
 }
@@ -44,9 +47,22 @@ export async function openProgram(browser, backEnd, options) {
     globalThis.crossings = 0;
     const instantiate = WebAssembly.instantiateStreaming;
     WebAssembly.instantiateStreaming = (response, modules) => {
-      const counted = (call) => (...args) => (globalThis.crossings++, call(...args));
-      const count = (imports) => Object.fromEntries(Object.entries(imports).map(([name, value]) => [name, value instanceof Function ? counted(value) : value]));
-      return instantiate(response, Object.fromEntries(Object.entries(modules).map(([name, imports]) => [name, count(imports)])));
+      const counted =
+        (call) =>
+        (...args) => (globalThis.crossings++, call(...args));
+      const count = (imports) =>
+        Object.fromEntries(
+          Object.entries(imports).map(([name, value]) => [
+            name,
+            value instanceof Function ? counted(value) : value,
+          ]),
+        );
+      return instantiate(
+        response,
+        Object.fromEntries(
+          Object.entries(modules).map(([name, imports]) => [name, count(imports)]),
+        ),
+      );
     };
     globalThis.program = await import(`${url}tests/program.js`);
     globalThis.wasm = await program.default();
@@ -54,7 +70,14 @@ export async function openProgram(browser, backEnd, options) {
   return page;
 }
 
-const LETTERS = { "255,0,0,255": "R", "0,255,0,255": "G", "0,0,255,255": "B", "255,255,255,255": "W", "0,0,0,255": "K", "0,0,0,0": "." };
+const LETTERS = {
+  "255,0,0,255": "R",
+  "0,255,0,255": "G",
+  "0,0,255,255": "B",
+  "255,255,255,255": "W",
+  "0,0,0,255": "K",
+  "0,0,0,0": ".",
+};
 
 /**
  * What the screen shows of the canvas, as rows of letters, one for each block of `side` real
@@ -62,13 +85,16 @@ const LETTERS = { "255,0,0,255": "R", "0,255,0,255": "G", "0,0,255,255": "B", "2
  */
 export async function blocks(page, side) {
   const png = await page.locator("canvas").screenshot({ omitBackground: true });
-  const { width, height, pixels } = await page.evaluate(async (bytes) => {
-    const bitmap = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-    const { width, height } = bitmap;
-    const context = new OffscreenCanvas(width, height).getContext("2d");
-    context.drawImage(bitmap, 0, 0);
-    return { width, height, pixels: [...context.getImageData(0, 0, width, height).data] };
-  }, [...png]);
+  const { width, height, pixels } = await page.evaluate(
+    async (bytes) => {
+      const bitmap = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const { width, height } = bitmap;
+      const context = new OffscreenCanvas(width, height).getContext("2d");
+      context.drawImage(bitmap, 0, 0);
+      return { width, height, pixels: [...context.getImageData(0, 0, width, height).data] };
+    },
+    [...png],
+  );
   const rows = Array.from({ length: Math.ceil(height / side) }, () => []);
   for (let i = 0; i < width * height; i++) {
     const letter = LETTERS[pixels.slice(4 * i, 4 * i + 4)] ?? "?";

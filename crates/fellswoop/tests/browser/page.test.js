@@ -10,7 +10,10 @@ const browser = await launch();
 
 async function openProbe(backEnd, options) {
   const page = await openProgram(browser, backEnd, options);
-  assert.equal(await page.evaluate(() => (globalThis.probe = new program.Probe(canvas)).backEnd()), backEnd);
+  assert.equal(
+    await page.evaluate(() => (globalThis.probe = new program.Probe(canvas)).backEnd()),
+    backEnd,
+  );
   return page;
 }
 
@@ -24,7 +27,10 @@ for (const backEnd of BACK_ENDS) {
   test(`${backEnd} is sharp at any density, and the canvas keeps its size on the page`, async () => {
     for (const deviceScaleFactor of [1, 1.5, 3]) {
       const page = await openProbe(backEnd, { deviceScaleFactor });
-      assert.deepEqual(await page.evaluate(() => [probe.fit(), ...probe.size(), canvas.clientWidth]), [false, 40, 20, 40]);
+      assert.deepEqual(
+        await page.evaluate(() => [probe.fit(), ...probe.size(), canvas.clientWidth]),
+        [false, 40, 20, 40],
+      );
       await assertSquares(page, 10 * deviceScaleFactor);
     }
   });
@@ -41,14 +47,26 @@ for (const backEnd of BACK_ENDS) {
     assert.equal(await blocks(page, 10), "..... ..... .....");
     await assertSquares(page, 10, "RGBW. K.... .....");
     const session = await page.context().newCDPSession(page);
-    await session.send("Emulation.setDeviceMetricsOverride", { width: 99, height: 99, deviceScaleFactor: 2, mobile: false });
-    assert.deepEqual(await page.evaluate(() => [probe.fit(), canvas.width, ...probe.size()]), [true, 100, 50, 30]);
+    await session.send("Emulation.setDeviceMetricsOverride", {
+      width: 99,
+      height: 99,
+      deviceScaleFactor: 2,
+      mobile: false,
+    });
+    assert.deepEqual(await page.evaluate(() => [probe.fit(), canvas.width, ...probe.size()]), [
+      true,
+      100,
+      50,
+      30,
+    ]);
   });
 
   test(`${backEnd} keeps its pixels from one frame to the next`, async () => {
     const page = await openProbe(backEnd);
     await assertSquares(page);
-    await page.evaluate(() => probe.drawTrace('{"width":1,"height":1,"calls":[["clearRect",10,0,10,10]]}'));
+    await page.evaluate(() =>
+      probe.drawTrace('{"width":1,"height":1,"calls":[["clearRect",10,0,10,10]]}'),
+    );
     assert.equal(await blocks(page, 10), "R.BW K...");
   });
 
@@ -65,7 +83,9 @@ for (const backEnd of BACK_ENDS) {
       return wasm.memory.buffer.byteLength;
     });
     assert.ok(bytes > 2 ** 31);
-    await page.evaluate(() => Object.assign(canvas.style, { width: "40px", height: "20px" }) && undefined);
+    await page.evaluate(
+      () => Object.assign(canvas.style, { width: "40px", height: "20px" }) && undefined,
+    );
     await assertSquares(page);
   });
 
@@ -80,12 +100,19 @@ for (const backEnd of BACK_ENDS) {
         probe.squares();
         requestAnimationFrame(() => requestAnimationFrame(() => postMessage(probe.backEnd())));
       };`;
-    await page.route(`${URL}worker.js`, (route) => route.fulfill({ body, contentType: "text/javascript" }));
+    await page.route(`${URL}worker.js`, (route) =>
+      route.fulfill({ body, contentType: "text/javascript" }),
+    );
     const used = await page.evaluate((backEnd) => {
       Object.assign(canvas.style, { width: "40px", height: "20px" });
-      const [worker, offscreen] = [new Worker("worker.js", { type: "module" }), canvas.transferControlToOffscreen()];
+      const [worker, offscreen] = [
+        new Worker("worker.js", { type: "module" }),
+        canvas.transferControlToOffscreen(),
+      ];
       worker.postMessage([offscreen, backEnd], [offscreen]);
-      return new Promise((resolve, reject) => Object.assign(worker, { onmessage: ({ data }) => resolve(data), onerror: reject }));
+      return new Promise((resolve, reject) =>
+        Object.assign(worker, { onmessage: ({ data }) => resolve(data), onerror: reject }),
+      );
     }, backEnd);
     assert.deepEqual([used, await blocks(page, 20), page.errors], [backEnd, SQUARES, []]);
   });
@@ -94,7 +121,9 @@ for (const backEnd of BACK_ENDS) {
     const page = await openProbe(backEnd);
     const png = await page.evaluate(async () => {
       const sheet = new OffscreenCanvas(4, 1);
-      const pixels = new Uint8ClampedArray([0, 0, 255, 255, 0, 0, 0, 0, 255, 0, 0, 255, 0, 255, 0, 255]);
+      const pixels = new Uint8ClampedArray([
+        0, 0, 255, 255, 0, 0, 0, 0, 255, 0, 0, 255, 0, 255, 0, 255,
+      ]);
       sheet.getContext("2d").putImageData(new ImageData(pixels, 4), 0, 0);
       return [...new Uint8Array(await (await sheet.convertToBlob()).arrayBuffer())];
     });
@@ -110,13 +139,19 @@ for (const backEnd of BACK_ENDS) {
     await page.waitForFunction(() => document.querySelector("canvas").height === 300);
     await page.setViewportSize({ width: 200, height: 400 });
     await page.waitForFunction(() => document.querySelector("canvas").height === 400);
-    const hasWebGl = await page.evaluate(() => document.querySelector("canvas").getContext("2d") === null);
+    const hasWebGl = await page.evaluate(
+      () => document.querySelector("canvas").getContext("2d") === null,
+    );
     assert.deepEqual([hasWebGl, page.errors], [backEnd === "webgl2", []]);
     assert.match(await blocks(page, 2), /W/);
   });
 }
 
-for (const [backEnd, crossings] of [["player", 1], ["webgl2", 2], ["cpu", 1]]) {
+for (const [backEnd, crossings] of [
+  ["player", 1],
+  ["webgl2", 2],
+  ["cpu", 1],
+]) {
   test(`${backEnd} crosses into JS ${crossings === 1 ? "once" : "twice"} for a frame of 10,000 shapes`, async () => {
     const page = await openProbe(backEnd);
     const counts = await page.evaluate(() =>
@@ -137,7 +172,10 @@ test("when a lost WebGL context is restored, all that is drawn comes back", asyn
   for (let times = 0; times < 2; times++) {
     await page.evaluate(async () => {
       const switches = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
-      const event = (name) => new Promise((resolve) => canvas.addEventListener(name, () => setTimeout(resolve), { once: true }));
+      const event = (name) =>
+        new Promise((resolve) =>
+          canvas.addEventListener(name, () => setTimeout(resolve), { once: true }),
+        );
       const [lost, restored] = [event("webglcontextlost"), event("webglcontextrestored")];
       switches.loseContext();
       probe.squares();
@@ -151,9 +189,15 @@ test("when a lost WebGL context is restored, all that is drawn comes back", asyn
 });
 
 test("WebGL2 is the default, and without it the next back end takes over", async () => {
-  for (const [flags, expected] of [[[], "webgl2"], [["--disable-webgl2", "--disable-3d-apis"], "cpu"]]) {
+  for (const [flags, expected] of [
+    [[], "webgl2"],
+    [["--disable-webgl2", "--disable-3d-apis"], "cpu"],
+  ]) {
     const page = await openProgram(await launch(...flags), "");
-    assert.equal(await page.evaluate(() => (globalThis.probe = new program.Probe(canvas)).backEnd()), expected);
+    assert.equal(
+      await page.evaluate(() => (globalThis.probe = new program.Probe(canvas)).backEnd()),
+      expected,
+    );
     await assertSquares(page);
   }
 });
@@ -163,7 +207,11 @@ test("a canvas that nothing can draw on, and files that cannot be had, are error
   const messages = await page.evaluate(async () => {
     const taken = new OffscreenCanvas(1, 1);
     taken.getContext("bitmaprenderer");
-    const tries = [async () => new program.Probe(taken), () => probe.drawLoaded("missing.png", ""), () => probe.drawLoaded("block.ttf", "")];
+    const tries = [
+      async () => new program.Probe(taken),
+      () => probe.drawLoaded("missing.png", ""),
+      () => probe.drawLoaded("block.ttf", ""),
+    ];
     const messages = [];
     for (const attempt of tries) await attempt().catch((message) => messages.push(message));
     return messages;
