@@ -45,6 +45,8 @@ fn bench(root: &Path, arguments: &[OsString]) -> Result<()> {
     };
     if names("gpu") {
         cargo.args(["--features", "gpu-peers"]);
+    } else if names("web") {
+        cargo.args(["--features", "web"]);
     }
     let status = cargo.arg("--").args(arguments).status().context("cannot run cargo")?;
     ensure!(status.success(), "the benchmark failed");

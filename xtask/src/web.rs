@@ -4,7 +4,7 @@ use std::{
     ffi::OsString,
     fs,
     path::{Path, PathBuf},
-    process::Command,
+    process::{Command, Stdio},
 };
 
 use anyhow::{Context, Result, ensure};
@@ -29,7 +29,7 @@ pub struct Web {
     /// The cargo features to have instead of the default ones
     #[arg(long, value_name = "LIST")]
     features: Option<String>,
-    /// Optimise for size instead of for speed
+    /// Optimise for size instead of for speed, and minify the scripts (after `npm ci`)
     #[arg(long)]
     small: bool,
 }
@@ -49,6 +49,9 @@ impl Web {
         wasm::bind(&program, &folder)
             .with_context(|| format!("cannot write {}", folder.display()))?;
         PAGE.iter().try_for_each(|(name, text)| fs::write(folder.join(name), text))?;
+        if self.small {
+            minify(root, &folder)?;
+        }
         if self.out.is_some() {
             println!("{} is ready for any static host", folder.display());
             return Ok(());
@@ -58,6 +61,24 @@ impl Web {
         server.run();
         Ok(())
     }
+}
+
+/// Joins all that `start.js` imports into it.
+fn minify(root: &Path, folder: &Path) -> Result<()> {
+    let start = std::path::absolute(folder.join("start.js"))?;
+    let mut esbuild = Command::new(if cfg!(windows) { "npm.cmd" } else { "npm" });
+    esbuild.current_dir(root).args([
+        "exec",
+        "--no",
+        "--",
+        "esbuild",
+        "--bundle",
+        "--minify",
+        "--format=esm",
+    ]);
+    let joined = esbuild.arg(&start).stderr(Stdio::inherit()).output().context("cannot run npm")?;
+    ensure!(joined.status.success(), "esbuild failed: has `npm ci` been run?");
+    Ok(fs::write(start, joined.stdout)?)
 }
 
 /// Builds the rendering tests and an example for the browser, and has Node drive Chromium through
@@ -75,14 +96,11 @@ pub fn test(root: &Path, arguments: &[OsString]) -> Result<()> {
     let program = wasm::build(build)?;
     let site = program.with_file_name("site");
     wasm::bind(&program, &site.join("tests"))?;
-    let example = Web {
-        example: "hello_web".into(),
-        out: Some(site.join("hello")),
-        port: 0,
-        features: None,
-        small: false,
-    };
-    example.run(root)?;
+    for features in [None, Some("player-lite"), Some("webgl2")] {
+        let out = Some(site.join(features.unwrap_or("hello")));
+        let (small, features) = (features.is_some(), features.map(String::from));
+        Web { example: "hello_web".into(), out, port: 0, features, small }.run(root)?;
+    }
     fs::copy(root.join("crates/fellswoop/tests/fixtures/block.ttf"), site.join("block.ttf"))?;
 
     let server = Server::new(&site, 0)?;

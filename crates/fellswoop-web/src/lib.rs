@@ -9,6 +9,7 @@
 
 mod back_end;
 mod error;
+#[cfg(feature = "load")]
 mod load;
 mod page;
 #[cfg(feature = "cpu")]
@@ -21,7 +22,9 @@ mod webgl;
 
 pub use back_end::BackEnd;
 pub use error::WebError;
+#[cfg(feature = "load")]
 pub use load::{load_bytes, load_font, load_image};
 pub use renderer::WebRenderer;
 /// Runs an `async` block, such as one that loads files and then starts to draw.
+#[cfg(feature = "load")]
 pub use wasm_bindgen_futures::spawn_local as spawn;
