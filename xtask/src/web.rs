@@ -106,9 +106,13 @@ pub fn test(root: &Path, arguments: &[OsString]) -> Result<()> {
     let server = Server::new(&site, 0)?;
     let mut node = Command::new("node");
     node.current_dir(root).env("FELLSWOOP_SITE", &site).env("FELLSWOOP_URL", server.url());
-    node.args(["--test", "--test-concurrency=1"]).args(arguments);
+    node.args(["--test", "--test-concurrency=1", "--test-reporter=spec"]).args(arguments);
     std::thread::spawn(move || server.run());
-    let status = node.arg("crates/fellswoop/tests/browser").status().context("cannot run node")?;
+    let files = fs::read_dir(root.join("crates/fellswoop/tests/browser"))?
+        .flatten()
+        .map(|file| file.path());
+    node.args(files.filter(|file| file.to_string_lossy().ends_with(".test.js")));
+    let status = node.status().context("cannot run node")?;
     ensure!(status.success(), "the browser's tests failed");
     Ok(())
 }
