@@ -39,4 +39,5 @@ pub use fellswoop_web as web;
 #[cfg(doctest)]
 #[doc = include_str!("../../../README.md")]
 #[doc = include_str!("../../../docs/guide.md")]
+#[doc = include_str!("../../../docs/gpu.md")]
 struct Manual;
