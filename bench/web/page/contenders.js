@@ -1,6 +1,6 @@
 // Every contender, by the name that the benchmark knows it by.
 
-import { Fellswoop, WebSys } from "../built/program.js";
+import { Fellswoop, WebSys } from "bench-wasm";
 import { enterCanvas2d } from "./canvas2d.js";
 import { arrange } from "./cells.js";
 import { enterPixi } from "./pixi/scenes.js";

@@ -1,6 +1,6 @@
 // Draws and times one contender on one scene at a time, as the driver asks.
 
-import startWasm from "../built/program.js";
+import startWasm from "bench-wasm";
 import { CONTENDERS } from "./contenders.js";
 import { FONT_FAMILY, Scene } from "./scene.js";
 import { gpuName, Target } from "./target.js";

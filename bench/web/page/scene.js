@@ -1,6 +1,6 @@
 // A scene's data for the peers in JS. Rust moves it, and it is copied here between frames.
 
-import { Scene as WasmScene } from "../built/program.js";
+import { Scene as WasmScene } from "bench-wasm";
 
 export const WIDTH = 1280;
 export const HEIGHT = 720;

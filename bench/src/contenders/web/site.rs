@@ -34,9 +34,5 @@ fn build(package: &Path, built: &Path) -> Result<()> {
     cargo.args(["build", "--release", "--manifest-path"]).arg(package.join("Cargo.toml"));
     cargo.env("RUSTFLAGS", "-C target-feature=+simd128");
     wasm::bind(&wasm::build(cargo)?, built)?;
-
-    // TypeScript is to take the types in the bindings' comments, but not to judge their code.
-    let bindings = built.join("program.js");
-    fs::write(&bindings, format!("// @ts-nocheck\n{}", fs::read_to_string(&bindings)?))?;
     Ok(fs::write(built.join("DejaVuSans.ttf"), dejavu::sans::regular())?)
 }
