@@ -15,7 +15,7 @@ use super::{
 use crate::{
     packet::{Texel, Uniforms},
     shader::*,
-    store::{least_scale, pose},
+    store::{NO_POSE, least_scale, pose},
 };
 
 /// A batch of no more sprites than this joins the stream: it costs about what its own call would.
@@ -122,14 +122,19 @@ impl Packer {
                 continue;
             }
             let (flags, camera) = *shared_camera.get_or_insert_with(|| {
-                let flags = SPRITE | camera.flags(Some(least_scale(sprites.records, 1.0)));
+                let is_posed = sprites.records.iter().any(|sprite| pose(sprite) != NO_POSE);
+                let least_scale = is_posed.then(|| least_scale(sprites.records, 1.0));
+                let flags = SPRITE | SAMPLED | camera.flags(least_scale);
                 // Only the draw call minds `REDUCED`, and without it more runs have one camera.
                 (flags, stream.shared_details(camera.texels(flags & !REDUCED)))
             });
             let [scale_x, scale_y, rotation, anchor] = pose(sprite);
             let size = pair([cell.width as i32, cell.height as i32]);
             let look = stream.shared_details([[pair(place.corner), size, anchor, camera]]);
-            let address = stream.detail([scale_x, scale_y, rotation, look]);
+            let address = match [scale_x, scale_y, rotation, 0] {
+                NO_POSE => UNSCALED | look,
+                _ => stream.detail([scale_x, scale_y, rotation, look]),
+            };
             stream.push([sprite.x, sprite.y].map(f32::to_bits), color, flags, address);
         }
     }

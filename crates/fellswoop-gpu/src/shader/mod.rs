@@ -21,6 +21,8 @@ shared! {
     HAS_POSE = 1 << 31;
     /// A record's tag has its kind above this many bits, and an address or a place within them.
     KIND_SHIFT = 28;
+    /// Marks the payload of a sprite's record that has no scales or rotation.
+    UNSCALED = 1 << 27;
     /// Stands for an address where there is nothing.
     NOWHERE = 0xffffffff;
 

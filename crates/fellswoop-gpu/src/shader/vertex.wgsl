@@ -43,7 +43,7 @@ fn record(index: u32, corner: vec2<bool>) -> Quad {
     let payload = tag & PAYLOAD;
     var first = vec4u();
     if has(kind, RECT | RING | QUAD | SPRITE | BLUR) {
-        first = detail(payload);
+        first = detail(payload & ~UNSCALED);
     }
 
     var quad: Quad;
@@ -86,7 +86,12 @@ fn record(index: u32, corner: vec2<bool>) -> Quad {
             quad.position = vec4f(select(side.xy, side.zw, corner.x), 0.0, 1.0);
         }
     } else if has(kind, SPRITE) {
-        let look = detail(first.w);
+        var look = first;
+        if (payload & UNSCALED) == 0u {
+            look = detail(first.w);
+        } else {
+            first = NO_POSE;
+        }
         let camera = Camera(detail(look.w), detail(look.w + 1u), detail(look.w + 2u));
         let pose = vec4u(first.xyz, look.z);
         let cell = Cell(pair(look.x), pair(look.y), vec4f(0.0, 0.0, pair(look.y)));

@@ -10,7 +10,7 @@ mod textures;
 pub(crate) use atlas::Atlas;
 pub(crate) use atlas::{Picture, Piece};
 pub(crate) use capacity::Capacity;
-pub(crate) use retained::{Retained, least_scale, pose};
+pub(crate) use retained::{NO_POSE, Retained, least_scale, pose};
 pub(crate) use textures::Textures;
 
 /// A frame needs more pages of the atlas, or of the table, than the device allows.

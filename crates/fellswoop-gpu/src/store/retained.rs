@@ -18,7 +18,7 @@ use crate::{
 
 /// Poses go up for this many sprites at a time, if any of them has one.
 const POSE_CHUNK: usize = 256;
-const NO_POSE: Texel = [1.0_f32.to_bits(), 1.0_f32.to_bits(), 0, 0];
+pub(crate) const NO_POSE: Texel = [1.0_f32.to_bits(), 1.0_f32.to_bits(), 0, 0];
 
 #[derive(Default)]
 struct Copy {

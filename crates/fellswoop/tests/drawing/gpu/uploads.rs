@@ -16,6 +16,10 @@ fn plain(i: u16) -> Sprite {
     Sprite::new((i % 4).into(), f32::from(i % 50), f32::from(i % 31)).tinted(RED)
 }
 
+fn between_pixels(i: u16) -> Sprite {
+    Sprite { x: 0.3, ..plain(i) }
+}
+
 fn full(i: u16) -> Sprite {
     plain(i).rotated(f32::from(i)).scaled(1.5, -0.7).anchored(fellswoop::Anchor::CENTER)
 }
@@ -24,20 +28,23 @@ fn full(i: u16) -> Sprite {
 #[ignore = "needs a GPU"]
 fn a_plain_sprite_is_16_bytes_and_a_full_one_32() {
     let banks = [(); 8].map(|()| swatches(2));
-    for_each([(plain as fn(u16) -> Sprite, 16), (full, 32)], |(sprite, bytes)| {
-        let mut screen = Screen::new(64, 40);
-        uploaded(&mut screen, |c| {
-            banks.iter().for_each(|bank| c.draw_image(bank.image(), 0.0, 0.0))
-        });
-        let in_batch =
-            uploaded(&mut screen, |c| c.draw_batch(&batch(&banks[0], (0..10_000).map(sprite))));
-        let one_by_one = uploaded(&mut screen, |c| {
-            (0..10_000).for_each(|i| c.draw_sprite(&banks[usize::from(i % 8)], sprite(i)))
-        });
-        for total in [in_batch, one_by_one] {
-            assert!((10_000 * bytes..10_000 * bytes + LITTLE).contains(&total), "{total}");
-        }
-    });
+    for_each(
+        [(plain as fn(u16) -> Sprite, 16), (between_pixels, 16), (full, 32)],
+        |(sprite, bytes)| {
+            let mut screen = Screen::new(64, 40);
+            uploaded(&mut screen, |c| {
+                banks.iter().for_each(|bank| c.draw_image(bank.image(), 0.0, 0.0))
+            });
+            let in_batch =
+                uploaded(&mut screen, |c| c.draw_batch(&batch(&banks[0], (0..10_000).map(sprite))));
+            let one_by_one = uploaded(&mut screen, |c| {
+                (0..10_000).for_each(|i| c.draw_sprite(&banks[usize::from(i % 8)], sprite(i)))
+            });
+            for total in [in_batch, one_by_one] {
+                assert!((10_000 * bytes..10_000 * bytes + LITTLE).contains(&total), "{total}");
+            }
+        },
+    );
 }
 
 #[test]
