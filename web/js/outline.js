@@ -1,6 +1,8 @@
 // A path, kept as the Canvas calls that build it. Canvas's own path cannot be read or set aside,
 // and bulk calls must borrow it to be fast, so the player keeps the current path here too.
 
+import { lineTo } from "./far.js";
+
 export const MOVE = 0;
 export const LINE = 1;
 export const CUBIC = 2;
@@ -66,15 +68,19 @@ export class Outline {
    */
   trace(path, at) {
     const n = this.numbers;
+    // Where a line would start, if the last call was a move or a line.
+    let lastX = NaN;
+    let lastY = NaN;
     for (const end = this.length; at < end; at += 3) {
       const x = n[at + 1];
       const y = n[at + 2];
-      switch (n[at] | 0) {
+      const verb = n[at] | 0;
+      switch (verb) {
         case MOVE:
           path.moveTo(x, y);
           break;
         case LINE:
-          path.lineTo(x, y);
+          lineTo(path, lastX, lastY, x, y);
           break;
         case CUBIC:
           path.bezierCurveTo(x, y, n[at + 3], n[at + 4], n[at + 5], n[at + 6]);
@@ -114,6 +120,8 @@ export class Outline {
         default:
           return at;
       }
+      lastX = verb <= LINE ? x : NaN;
+      lastY = y;
     }
     return at;
   }

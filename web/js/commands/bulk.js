@@ -1,6 +1,7 @@
 // The commands that draw a whole data series.
 
 import { spellColor } from "../css.js";
+import { lineTo } from "../far.js";
 import { negativeRadius } from "../faults.js";
 import { closeLayer, openLayer } from "../layer.js";
 
@@ -9,13 +10,15 @@ import { closeLayer, openLayer } from "../layer.js";
 /** @type {Command["stroke_polyline"]} */
 export const stroke_polyline = ({ target, view }, points, count) => {
   const context = target.withSparePath();
-  let isDrawing = false;
+  let lastX = NaN;
+  let lastY = NaN;
   for (let at = points; at < points + 8 * count; at += 8) {
     const x = view.getFloat32(at, true);
     const y = view.getFloat32(at + 4, true);
-    if (isDrawing) context.lineTo(x, y);
+    if (Number.isFinite(lastX + lastY)) lineTo(context, lastX, lastY, x, y);
     else context.moveTo(x, y);
-    isDrawing = Number.isFinite(x + y);
+    lastX = x;
+    lastY = y;
   }
   context.stroke();
 };

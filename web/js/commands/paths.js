@@ -1,6 +1,7 @@
 // The commands that build paths, and those that fill, stroke, clear and clip. Canvas itself
 // ignores a call with a number that is not finite.
 
+import { shortened } from "../far.js";
 import { Fault, negativeRadius } from "../faults.js";
 import {
   ARC,
@@ -129,7 +130,7 @@ export const clip_even_odd = ({ target }) => target.withPath().clip("evenodd");
 
 /** @type {Command["fill_rect"]} */
 export const fill_rect = ({ target }, x, y, width, height) =>
-  target.inUserSpace().fillRect(x, y, width, height);
+  target.inUserSpace().fillRect(x, y, shortened(target, x, width), shortened(target, y, height));
 
 /** @type {Command["stroke_rect"]} */
 export const stroke_rect = ({ target }, x, y, width, height) =>
@@ -137,4 +138,4 @@ export const stroke_rect = ({ target }, x, y, width, height) =>
 
 /** @type {Command["clear_rect"]} */
 export const clear_rect = ({ target }, x, y, width, height) =>
-  target.inUserSpace().clearRect(x, y, width, height);
+  target.inUserSpace().clearRect(x, y, shortened(target, x, width), shortened(target, y, height));

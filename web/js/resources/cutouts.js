@@ -5,10 +5,12 @@ import { createContext, once } from "../offscreen.js";
 
 /** @import { Texture } from "./texture.js" */
 
-/** A variant is a tint's red, green and blue, in the wire's order, and perhaps `RIMMED`. */
+/** A variant is a tint's red, green and blue, in the wire's order, and perhaps a margin. */
 export const UNTINTED = 0xffffff;
-/** Asks for the cell's edge to be repeated one texel further out. */
+/** Asks for the margin to repeat the cell's edge, instead of being transparent. */
 export const RIMMED = 1 << 24;
+/** Times a number of texels, asks for a margin that wide. */
+export const MARGIN = 1 << 25;
 
 const MOST_CUT_PIXELS = 1 << 24;
 /** What a bitmap is taken to cost beyond its pixels, so that their number is bounded too. */
@@ -36,10 +38,10 @@ export function cutout(texture, cell, variant) {
   }
 
   known?.bitmap.close();
-  cutPixels += cutCost(cell) - (known ? cutCost(known) : 0);
+  cutPixels += cutCost(cell, variant) - (known ? cutCost(known, known.variant) : 0);
   if (cutPixels > MOST_CUT_PIXELS) {
     cutouts = new WeakMap();
-    cutPixels = cutCost(cell);
+    cutPixels = cutCost(cell, variant);
   }
   const bitmap = cut(texture, cell, variant);
   const made = { x, y, width, height, variant, version: texture.version, bitmap };
@@ -50,8 +52,12 @@ export function cutout(texture, cell, variant) {
 /** @param {number} hash @param {number} value */
 const mixHash = (hash, value) => Math.imul(hash ^ (hash >>> 15) ^ value, 0x9e3779b1);
 
-/** @param {Cell} cell */
-const cutCost = (cell) => cell.width * cell.height + BITMAP_OVERHEAD;
+/** @param {number} variant */
+const marginOf = (variant) => Math.floor(variant / MARGIN);
+
+/** @param {Cell} cell @param {number} variant */
+const cutCost = ({ width, height }, variant) =>
+  (width + 2 * marginOf(variant)) * (height + 2 * marginOf(variant)) + BITMAP_OVERHEAD;
 
 /** @param {Cell} a @param {Cell} b */
 const isSameCell = (a, b) =>
@@ -69,25 +75,28 @@ function isCurrent(known, { version, rowVersions }) {
 
 /** @param {Texture} texture @param {Cell} cell @param {number} variant */
 function cut(texture, { x, y, width, height }, variant) {
-  const rim = variant & RIMMED ? 1 : 0;
+  const margin = marginOf(variant);
+  const rim = variant & RIMMED ? margin : 0;
   const image = texture.context.getImageData(x - rim, y - rim, width + 2 * rim, height + 2 * rim);
-  if (rim) repeatEdges(image);
+  if (rim) repeatEdges(image, rim);
   if ((variant & UNTINTED) !== UNTINTED) multiplyColors(image.data, variant);
   const board = cuttingBoard();
-  board.canvas.width = image.width;
-  board.canvas.height = image.height;
-  board.putImageData(image, 0, 0);
+  board.canvas.width = width + 2 * margin;
+  board.canvas.height = height + 2 * margin;
+  board.putImageData(image, margin - rim, margin - rim);
   return board.canvas.transferToImageBitmap();
 }
 
-/** Replaces the outermost texels with their inner neighbours. @param {ImageData} image */
-function repeatEdges({ data, width }) {
+/** Fills the rim from the nearest inner texels. @param {ImageData} image @param {number} rim */
+function repeatEdges({ data, width }, rim) {
   const texels = new Uint32Array(data.buffer);
   for (let row = 0; row < texels.length; row += width) {
-    texels[row] = texels[row + 1];
-    texels[row + width - 1] = texels[row + width - 2];
+    const right = row + width - rim;
+    texels.fill(texels[row + rim], row, row + rim).fill(texels[right - 1], right, right + rim);
   }
-  texels.copyWithin(0, width, 2 * width).copyWithin(-width, -2 * width, -width);
+  for (let at = rim * width; at > 0; at -= width) {
+    texels.copyWithin(at - width, at, at + width).copyWithin(-at, -at - width, -at);
+  }
 }
 
 /** @param {Uint8ClampedArray} data @param {number} tint */

@@ -4,10 +4,13 @@ import { outOfRange } from "../../faults.js";
 import { closeLayer, openLayer } from "../../layer.js";
 import { readyTexture } from "../bake.js";
 import { UNTINTED, cutout } from "../cutouts.js";
-import { drawQuad, quadCell, quadMatrix } from "../quad.js";
+import { closeMosaic, openMosaic } from "../mosaic.js";
+import { drawQuad, keepsAxes, quadCell, quadMatrix } from "../quad.js";
 import { lookUp } from "../table.js";
 
 /** @import { Command } from "../../decoder.js" */
+/** @import { Target } from "../../target.js" */
+/** @import { Texture } from "../texture.js" */
 
 const tintedPart = { x: 0, y: 0, width: 0, height: 0 };
 
@@ -73,7 +76,23 @@ export const draw_nine_slice = (replay, id, left, top, right, bottom, x, y, widt
   placeEdges(4, size.height, top, bottom, y, height, shrink);
 
   const layer = openLayer(replay.target);
-  const m = layer.toDevice();
+  if (keepsAxes(layer.toDevice()) || !layer.state.smooth) drawSlices(layer, texture);
+  else drawTurnedSlices(layer, texture);
+  closeLayer(replay.target, layer);
+};
+
+/** @param {Target} target @param {Texture} texture */
+function drawTurnedSlices(target, texture) {
+  const [left, , , right, top, , , bottom] = drawnEdges;
+  const mosaic = openMosaic(target, left, top, right, bottom, Infinity);
+  if (!mosaic) return;
+  drawSlices(mosaic, texture);
+  closeMosaic(target, mosaic);
+}
+
+/** @param {Target} target @param {Texture} texture */
+function drawSlices(target, texture) {
+  const m = target.toDevice();
   for (let row = 4; row < 7; row++) {
     for (let column = 0; column < 3; column++) {
       quadCell.x = sourceEdges[column];
@@ -88,8 +107,7 @@ export const draw_nine_slice = (replay, id, left, top, right, bottom, x, y, widt
         quadMatrix[axis + 4] =
           m[axis] * drawnEdges[column] + m[axis + 2] * drawnEdges[row] + m[axis + 4];
       }
-      drawQuad(layer, texture, UNTINTED);
+      drawQuad(target, texture, UNTINTED);
     }
   }
-  closeLayer(replay.target, layer);
-};
+}

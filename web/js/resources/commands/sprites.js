@@ -76,6 +76,9 @@ function drawSprites(replay, { image, cells }, view, start, end) {
   if (highestUnknown >= 0) throw unknownCell(highestUnknown, cells.length / 4);
 }
 
+/** An `f32` is never quite a quarter turn. @param {number} value */
+const zeroIfTiny = (value) => (Math.abs(value) < 1e-6 ? 0 : value);
+
 /** Sets `quadMatrix`. @param {DataView} view @param {number} at @param {Float64Array} m */
 function placeSprite(view, at, m) {
   const x = view.getFloat32(at, true);
@@ -85,8 +88,8 @@ function placeSprite(view, at, m) {
   const rotation = view.getFloat32(at + SPRITE_ROTATION, true);
   const anchorX = (view.getInt16(at + SPRITE_ANCHOR, true) / ANCHOR_UNIT) * quadCell.width;
   const anchorY = (view.getInt16(at + SPRITE_ANCHOR + 2, true) / ANCHOR_UNIT) * quadCell.height;
-  const cos = rotation === 0 ? 1 : Math.cos(rotation);
-  const sin = rotation === 0 ? 0 : Math.sin(rotation);
+  const cos = rotation === 0 ? 1 : zeroIfTiny(Math.cos(rotation));
+  const sin = rotation === 0 ? 0 : zeroIfTiny(Math.sin(rotation));
   for (let axis = 0; axis < 2; axis++) {
     const across = (m[axis] * cos + m[axis + 2] * sin) * scaleX;
     const down = (m[axis + 2] * cos - m[axis] * sin) * scaleY;
