@@ -6,13 +6,15 @@ import { BACK_ENDS, launch, openProgram } from "./browser.js";
 import { NOT_FOR_THE_PLAYER } from "./player-differences.js";
 
 // The system's GL, rather than SwiftShader, whose rasteriser rounds corners to 1/16 pixel.
-const browser = await launch(
+const withGpu = await launch(
   "--use-gl=angle",
   "--use-angle=gl-egl",
   "--ignore-gpu-blocklist",
   "--enable-gpu",
 );
-const lister = await openProgram(browser, "cpu");
+// The software canvas is the reference of the conformance data too.
+const withoutGpu = await launch();
+const lister = await openProgram(withoutGpu, "cpu");
 const exported = await lister.evaluate(() => Object.keys(wasm));
 const names = exported.flatMap((name) => name.match(/^test drawing::(.*)/)?.[1] ?? []).sort();
 await lister.close();
@@ -42,7 +44,7 @@ for (const backEnd of BACK_ENDS) {
         { skip: backEnd === "player" && NOT_FOR_THE_PLAYER[name] },
         async () => {
           if (!page) {
-            page = await openProgram(browser, backEnd);
+            page = await openProgram(backEnd === "player" ? withoutGpu : withGpu, backEnd);
             await page.evaluate((backEnd) => program.chooseBackEnd(backEnd), backEnd);
           }
           const thrown = await page

@@ -9,6 +9,15 @@ use crate::{
     scenes::random_figure,
 };
 
+/// On an `OffscreenCanvas`, Chromium's clip takes a partly covered pixel whole or not at all.
+#[track_caller]
+fn assert_clipped(picture: &Picture, tolerance: f64, area: impl Fn(u32, u32) -> f64) {
+    picture.assert_coverage(tolerance, |x, y| match area(x, y) {
+        area if is_player() && is_partial(area) => picture.alpha(x, y).round(),
+        area => area,
+    });
+}
+
 #[test]
 fn nested_clips_multiply_their_coverage_until_they_are_restored() {
     for_seeds(20, |rng| {
@@ -32,14 +41,15 @@ fn nested_clips_multiply_their_coverage_until_they_are_restored() {
             c.clip();
             c.save();
         };
-        flood(&|c| clip_to(c, &outer)).assert_coverage(POLYGON, &outer_area);
-        flood(&|c| clip_rect(c, window))
-            .assert_coverage(POLYGON + 1.0, |x, y| outer_area(x, y) * rect_coverage(window)(x, y));
-        flood(&|c| {
+        assert_clipped(&flood(&|c| clip_to(c, &outer)), POLYGON, &outer_area);
+        assert_clipped(&flood(&|c| clip_rect(c, window)), POLYGON + 1.0, |x, y| {
+            outer_area(x, y) * rect_coverage(window)(x, y)
+        });
+        let replaced = flood(&|c| {
             c.restore();
             clip_to(c, &inner);
-        })
-        .assert_coverage(2.0 * POLYGON, |x, y| outer_area(x, y) * inner_area(x, y));
+        });
+        assert_clipped(&replaced, 2.0 * POLYGON, |x, y| outer_area(x, y) * inner_area(x, y));
     });
 }
 
@@ -58,7 +68,10 @@ fn a_clip_cuts_every_kind_of_draw() {
         });
         let area = coverage(SIZE, &[corners.map(point).into()], FillRule::NonZero);
         // A clip moves the rasteriser's window, and with it where edges are cut and rounded.
-        clipped.assert_each(POLYGON, |x, y| faded(free.at(x, y), area(x, y)));
+        let expected = |x, y| faded(free.at(x, y), area(x, y));
+        clipped.assert_edged(POLYGON + browser_smoothing(true), expected, |x, y| {
+            is_partial(expected(x, y)[3])
+        });
     });
 }
 

@@ -107,7 +107,7 @@ fn every_operation_follows_its_formula_inside_and_outside_every_kind_of_figure()
 
 #[test]
 fn global_alpha_fades_the_source_and_a_clip_fades_the_result() {
-    let window = [2.5, 3.25, 270.0, 12.5];
+    let window = whole_on_the_player([2.5, 3.25, 270.0, 12.5]);
     for_each(
         CompositeOperation::ALL.iter().filter(|&&operation| operation != Clear),
         |&operation| {
@@ -144,7 +144,7 @@ fn a_source_out_of_view_or_transparent_still_clears_where_the_operation_does() {
 
 #[test]
 fn clear_rect_ignores_alpha_operation_and_shadow() {
-    let hole = [2.5, 2.0, 5.0, 4.25];
+    let hole = whole_on_the_player([2.5, 2.0, 5.0, 4.25]);
     let picture = on_backdrop(Copy, |c| {
         c.set_global_alpha(0.1);
         c.set_shadow_color(RED);

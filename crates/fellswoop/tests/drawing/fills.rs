@@ -190,7 +190,7 @@ fn a_sliver_is_faint_in_proportion_wherever_it_is() {
             c.fill();
         });
         for y in 0..20 {
-            assert_near((0..12).map(|x| picture.alpha(x, y)).sum(), 0.2, POLYGON / 255.0);
+            assert_edge_ink((0..12).map(|x| picture.alpha(x, y)).sum(), 0.2, POLYGON / 255.0);
         }
     });
 }
@@ -200,6 +200,12 @@ fn a_shape_that_reaches_far_shows_its_visible_part() {
     for_each([1e5, 1e9, 1e30], |far| {
         draw(8, 8, |c| c.fill_rect(4.0, 4.0, far, far)).assert_blocks(".. .K");
         draw(8, 8, |c| c.fill_rect(4.0, 4.0, -far, -far)).assert_blocks("K. ..");
+        let picture = draw(8, 8, |c| {
+            c.rect(4.0, 4.0, -far, -far);
+            c.fill();
+            c.clear_rect(2.0, 2.0, -far, -far);
+        });
+        picture.assert_blocks(".K.. KK.. .... ....");
         draw(8, 8, |c| c.fill_rect(-far, -far, 2.0 * far, 2.0 * far)).assert_blocks("K");
         let picture = draw(8, 8, |c| {
             polyline(c, &[[-far, -far], [far, far], [-far, far]]);

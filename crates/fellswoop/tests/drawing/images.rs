@@ -20,13 +20,15 @@ fn an_image_is_sampled_and_tinted_within_anti_aliased_edges() {
         let [x, y] = [rng.between(200.0, 260.0), rng.between(-9.0, 30.0)];
         let [x, y] = if rng.bool() { [x.round(), y.round()] } else { [x, y] };
         let [across, down] = [(); 2].map(|()| rng.pick(&[0.6, 1.0, 1.0, 2.0, 3.3]));
-        let destination = [x, y, 36.0 * across, 22.0 * down];
+        let destination = whole_on_the_player([x, y, 36.0 * across, 22.0 * down]);
+        let [x, y, width, height] = destination;
         let picture = draw(290, 60, |c| {
             c.set_image_smoothing_enabled(smooth);
             c.draw_image_tinted(&sheet, sheet.bounds(), destination, tint);
         });
-        let to_image = Affine::new([across, 0.0, 0.0, down, x, y].map(f64::from)).inverse();
-        picture.assert_sampled(SAMPLING, |at| {
+        let to_image =
+            Affine::new([width / 36.0, 0.0, 0.0, height / 22.0, x, y].map(f64::from)).inverse();
+        picture.assert_sampled(SAMPLING + browser_smoothing(smooth), |at| {
             let color = sample(texels(&sheet, Cell::new(0, 0, 36, 22)), to_image * at, smooth);
             faded(tinted(color, tint), rect_coverage(destination)(at.x as u32, at.y as u32))
         });
@@ -89,11 +91,17 @@ fn borders_that_do_not_fit_shrink_together() {
 #[test]
 fn nine_slices_meet_without_a_seam() {
     let glass = RED.with_alpha(0.5);
-    let picture = draw(30, 30, |c| {
-        c.scale(1.37, 1.37);
-        c.draw_nine_slice(&image(9, 9, |_, _| glass), 4.0, [-0.7, -0.3, 24.2, 23.1]);
+    let panel = image(41, 41, |_, _| glass);
+    for_each(pairs(&[0.0, 0.3, 0.785], &[false, true]), |(angle, smooth)| {
+        let picture = draw(30, 30, |c| {
+            c.set_image_smoothing_enabled(smooth);
+            c.translate(15.0, 15.0);
+            c.rotate(angle);
+            c.scale(1.37, 1.37);
+            c.draw_nine_slice(&panel, 20.0, [-25.7, -24.3, 52.2, 51.1]);
+        });
+        picture.assert_rects(&[([0, 0, 30, 30], glass)]);
     });
-    picture.assert_rects(&[([0, 0, 30, 30], glass)]);
 }
 
 #[test]

@@ -174,7 +174,11 @@ fn a_retained_path_follows_the_transform_and_leaves_the_current_path_alone() {
         c.fill();
     });
     picture.assert_blocks("RGB.B");
-    draw(3, 3, |c| c.stroke_path(&square(0.5, 0.5, 2.0))).assert_blocks("KKK K.K KKK");
+    let picture = draw(6, 6, |c| {
+        c.scale(2.0, 2.0);
+        c.stroke_path(&square(0.5, 0.5, 2.0));
+    });
+    picture.assert_blocks("KKK K.K KKK");
 }
 
 #[test]

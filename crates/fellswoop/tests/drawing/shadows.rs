@@ -14,6 +14,15 @@ use crate::{
 
 /// 2% of full scale. A wide blur is drawn small and stretched back, and a narrow one has few taps.
 const BLURRING: f64 = 5.1;
+/// 8%. Chromium blurs with three boxes, each a whole number of pixels wide.
+const BROWSER_BLURRING: f64 = 20.4;
+
+/// The picture is black, and covered by the product of two bands. A blur has no edge to excuse.
+#[track_caller]
+fn assert_blurred(picture: &Picture, across: &[f64], down: &[f64]) {
+    let tolerance = if is_player() { BROWSER_BLURRING } else { BLURRING };
+    picture.assert_each(tolerance, |x, y| [0.0, 0.0, 0.0, across[x as usize] * down[y as usize]]);
+}
 
 /// How much of a Gaussian at each pixel's centre lies between two levels.
 fn blurred_band(pixels: u32, [low, high]: [f32; 2], blur: f32) -> Vec<f64> {
@@ -48,7 +57,7 @@ fn a_shadow_is_a_gaussian_whose_deviation_is_half_the_blur() {
         });
         let across = blurred_band(300, [x, x + width], blur);
         let down = blurred_band(70, [y, y + height], blur);
-        picture.assert_coverage(BLURRING, |x, y| across[x as usize] * down[y as usize]);
+        assert_blurred(&picture, &across, &down);
     });
 }
 
@@ -106,7 +115,7 @@ fn every_kind_of_draw_casts_a_shadow() {
             return picture.assert_coverage(0.0, rect_coverage([20.0, 20.0, 4.0, 4.0]));
         }
         let band = blurred_band(44, [20.0, 24.0], blur);
-        picture.assert_coverage(BLURRING, |x, y| band[x as usize] * band[y as usize]);
+        assert_blurred(&picture, &band, &band);
     });
 }
 

@@ -2,7 +2,7 @@
 
 use std::f64::consts::{FRAC_PI_2, PI};
 
-use fellswoop::{Canvas, Fault, FillRule::NonZero, LineCap, LineJoin};
+use fellswoop::{Canvas, DataTransform, Fault, FillRule::NonZero, LineCap, LineJoin};
 use kurbo::{Affine, Point};
 
 use crate::{
@@ -52,6 +52,16 @@ fn every_join_and_cap_has_the_standards_shape() {
         let expected = coverage(SIZE, &outline(pen, &points), NonZero);
         // A slight turn is mitred whatever its join, within the tolerance of a curve.
         stroked(pen, &points, |_| {}).assert_coverage(FLATTENING, expected);
+    });
+}
+
+#[test]
+fn a_wide_pen_tells_the_joins_and_caps_apart() {
+    let points = [[40.0, 20.0], [150.0, 20.0], [150.0, 45.0]];
+    for_each(pairs(LineJoin::ALL, LineCap::ALL), |(join, cap)| {
+        let pen = Pen { join, cap, ..Pen::new(36.0) };
+        let expected = coverage(SIZE, &outline(pen, &points), NonZero);
+        stroked(pen, &points, |_| {}).assert_coverage(tolerance(pen), expected);
     });
 }
 
@@ -143,6 +153,14 @@ fn a_translucent_stroke_is_no_darker_where_it_crosses_itself() {
         let points = [(); 9].map(|()| random_point(rng));
         let picture = stroked(pen, &points, |c| c.set_global_alpha(0.4));
         let area = coverage(SIZE, &outline(pen, &points), NonZero);
+        if is_player() {
+            // The browser leaves some crossings lighter, and blends a hairline a segment at a time.
+            let darkest = picture.pixels().map(|(x, y)| picture.alpha(x, y)).fold(0.0, f64::max);
+            if pen.width > 1.0 {
+                assert_near(darkest, 0.4, ROUNDING / 255.0);
+            }
+            return;
+        }
         picture.assert_coverage(0.4 * FLATTENING, |x, y| match area(x, y) {
             // Where edges meet within a pixel, their areas may add up, as far as the stroke's
             // alpha.
@@ -158,8 +176,17 @@ fn a_line_that_reaches_far_shows_its_visible_part() {
         let (pen, line) = (Pen::new(3.0), |reach: f32| [-reach, reach].map(|x| [x, x * slope]));
         let expected = coverage(SIZE, &outline(pen, &line(400.0)), NonZero);
         stroked(pen, &line(far), |_| {}).assert_coverage(POLYGON, &expected);
+        // Chromium culls by a box of `f32` corner and size, whose near edge is lost in this one.
+        if is_player() && slope == 0.0 && far >= 1e9 {
+            return;
+        }
         let bent = [line(far)[0], line(far)[1], [far, -far]];
         stroked(pen, &bent, |_| {}).assert_coverage(POLYGON, &expected);
+        let series = draw(WIDTH, HEIGHT, |c| {
+            pen.set(c);
+            c.stroke_polyline(&bent.map(|at| at.map(f64::from)), &DataTransform::IDENTITY);
+        });
+        series.assert_coverage(POLYGON, &expected);
     });
 }
 
@@ -242,7 +269,10 @@ fn dashes_under_an_enormous_pen_take_bounded_work() {
 
 #[test]
 fn a_dash_goes_round_a_corner_and_each_subpath_starts_afresh() {
-    let picture = draw(4, 5, |c| {
+    // The browser gives a hairline no joins.
+    let scale = if is_player() { 2 } else { 1 };
+    let picture = draw(4 * scale, 5 * scale, |c| {
+        c.scale(scale as f32, scale as f32);
         c.set_line_dash(&[4.5, 9.0]);
         polyline(c, &[[0.0, 0.5], [3.5, 0.5], [3.5, 3.0]]);
         c.move_to(0.0, 4.5);
@@ -250,6 +280,7 @@ fn a_dash_goes_round_a_corner_and_each_subpath_starts_afresh() {
         c.stroke();
     });
     let parts = [[0.0, 0.0, 4.0, 1.0], [3.0, 1.0, 1.0, 0.5], [0.0, 4.0, 2.0, 1.0]];
+    let parts = parts.map(|part| part.map(|length| length * scale as f32));
     picture
         .assert_coverage(POLYGON, |x, y| parts.iter().map(|&part| rect_coverage(part)(x, y)).sum());
 }
@@ -275,7 +306,7 @@ fn passes_of_a_thin_stroke_over_one_pixel_combine_independently() {
         });
         // A single pass is exact. Beyond it, up to 0.02 is given away to keep diagonals exact too.
         let tolerance = if passes == 1 { ROUNDING / 255.0 } else { 0.025 };
-        assert_near(picture.alpha(20, 4), 1.0 - f64::from(1.0 - width).powi(passes), tolerance);
+        assert_edge_ink(picture.alpha(20, 4), 1.0 - f64::from(1.0 - width).powi(passes), tolerance);
     });
 }
 
@@ -296,7 +327,7 @@ fn a_line_of_no_length_is_a_dot_unless_it_is_the_whole_path() {
     for_each(
         [(LineCap::Butt, 0.0), (LineCap::Square, 144.0), (LineCap::Round, 36.0 * PI)],
         |(cap, area)| {
-            assert_near(ink(cap, &[10.0, 40.0]), 2.0 * area, 0.01 * 2.0 * area);
+            assert_edge_ink(ink(cap, &[10.0, 40.0]), 2.0 * area, 0.01 * 2.0 * area);
             assert_eq!(ink(cap, &[10.0]), 0.0);
         },
     );

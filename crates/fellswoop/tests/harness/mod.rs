@@ -7,5 +7,6 @@ mod cases;
 mod picture;
 pub mod samples;
 mod screen;
+mod soft_edges;
 
-pub use self::{back_end::*, cases::*, picture::*, screen::*};
+pub use self::{back_end::*, cases::*, picture::*, screen::*, soft_edges::*};

@@ -5,7 +5,7 @@ use std::f64::consts::SQRT_2;
 use fellswoop::{Color, Image};
 use kurbo::{Point, Vec2};
 
-use super::{is_gpu, samples::color_of};
+use super::{is_gpu, is_partial, is_player, samples::color_of};
 
 /// A premultiplied colour, from 0 to 1.
 pub type Rgba = [f64; 4];
@@ -128,24 +128,40 @@ impl Picture {
     /// The picture is black, and each pixel is covered by this much.
     #[track_caller]
     pub fn assert_coverage(&self, tolerance: f64, coverage: impl Fn(u32, u32) -> f64) {
-        self.assert_each(tolerance, |x, y| [0.0, 0.0, 0.0, coverage(x, y)]);
+        let expected = |x, y| [0.0, 0.0, 0.0, coverage(x, y)];
+        self.assert_edged(tolerance, expected, |x, y| is_partial(coverage(x, y)));
     }
 
-    /// Each pixel has the colour at its centre. A renderer must settle a centre that is on an
-    /// edge somehow, so the colour 1/500 pixel away will also do. A GPU rounds each corner to 1/256
-    /// pixel, and again where it clips, which can move a turned edge by √2/256.
+    /// Each pixel has the colour at its centre.
     #[track_caller]
     pub fn assert_sampled(&self, tolerance: f64, color_at: impl Fn(Point) -> Rgba) {
-        let reaches: &[f64] = if is_gpu() { &[0.002, 0.004, SQRT_2 / 256.0] } else { &[0.002] };
-        self.assert_each(tolerance, |x, y| {
-            let center = Point::new(f64::from(x) + 0.5, f64::from(y) + 0.5);
-            let around = reaches.iter().flat_map(|&reach| {
-                (0..16).map(move |step| Vec2::from_angle(0.4 * f64::from(step)) * reach)
-            });
-            let mut colors = [Vec2::ZERO].into_iter().chain(around).map(|by| color_at(center + by));
-            let close = colors.find(|&color| distance(color, self.at(x, y)) <= tolerance + 1e-9);
-            close.unwrap_or_else(|| color_at(center))
+        self.assert_each(tolerance, |x, y| self.best_sample(x, y, tolerance, &color_at));
+    }
+
+    /// A renderer must settle a centre that is on an edge somehow, so the colour 1/500 pixel away
+    /// will also do. A GPU rounds each corner to 1/256 pixel, and again where it clips, which can
+    /// move a turned edge by √2/256. The browser steps along a row in fixed point, and drifts.
+    pub(super) fn best_sample(
+        &self,
+        x: u32,
+        y: u32,
+        tolerance: f64,
+        color_at: impl Fn(Point) -> Rgba,
+    ) -> Rgba {
+        let reaches: &[f64] = if is_gpu() {
+            &[0.002, 0.004, SQRT_2 / 256.0]
+        } else if is_player() {
+            &[0.002, 0.004, 1.0 / 128.0]
+        } else {
+            &[0.002]
+        };
+        let center = Point::new(f64::from(x) + 0.5, f64::from(y) + 0.5);
+        let around = reaches.iter().flat_map(|&reach| {
+            (0..16).map(move |step| Vec2::from_angle(0.4 * f64::from(step)) * reach)
         });
+        let mut colors = [Vec2::ZERO].into_iter().chain(around).map(|by| color_at(center + by));
+        let close = colors.find(|&color| distance(color, self.at(x, y)) <= tolerance + 1e-9);
+        close.unwrap_or_else(|| color_at(center))
     }
 
     /// On failure, saves the actual picture above the expected one.
