@@ -67,20 +67,24 @@ impl Rasterizer {
 
         // A piece that clamping bends lies outside the window, before and after.
         let load = |values: &[f32], limit: f32| {
-            S::f32s::from_slice(simd, &values[..lanes]).max(zero).min(limit + 1.0)
+            at_most::<S>(
+                at_least::<S>(S::f32s::from_slice(simd, &values[..lanes]), 0.0),
+                limit + 1.0,
+            )
         };
         let snap = |x: S::f32s| (x * SUBPIXELS + 0.5).floor() * SUBPIXELS.recip();
         let (x0, x1) =
             (snap(load(&self.xs[first..], right)), snap(load(&self.xs[first + 1..], right)));
         let (y0, y1) = (load(&self.ys[first..], bottom), load(&self.ys[first + 1..], bottom));
-        let (column, row) = (x0.min(x1).floor().min(right), y0.min(y1).floor().min(bottom));
+        let (left_x, right_x) = (at_most::<S>(x0, x1), at_least::<S>(x0, x1));
+        let column = at_most::<S>(left_x.floor(), right);
+        let row = at_most::<S>(at_most::<S>(y0, y1).floor(), bottom);
 
         // Split the piece where it passes from `column` into the next one.
         let rightward = x0.simd_le(x1);
         let (left_y, right_y) = (rightward.select(y0, y1) - row, rightward.select(y1, y0) - row);
-        let (left_x, right_x) = (x0.min(x1), x0.max(x1));
-        let split_x = right_x.min(column + 1.0);
-        let share = (split_x - left_x) / (right_x - left_x).max(1e-6);
+        let split_x = at_most::<S>(right_x, column + 1.0);
+        let share = (split_x - left_x) / at_least::<S>(right_x - left_x, 1e-6);
         let split_y = left_y + (right_y - left_y) * share;
 
         let weight = row.simd_lt(bottom).select(rightward.select(weight, -weight), zero);
@@ -92,13 +96,20 @@ impl Rasterizer {
 
         let (column, row) = (column.to_int::<S::i32s>(), row.to_int::<S::i32s>());
         let indices = row * STRIDE as i32 + column + (MAX_LANES as i32 - 1);
+        // With few lanes there is no instruction for it, and adding zeros is faster.
+        let compresses = lanes > 4;
         for (indices, (width, y0, y1)) in [(indices, near), (indices + 1, far)] {
             // About half have no width: most pieces stay in one column, and some are outside.
             let (kept, [first, second, third]) = (width.simd_ne(0.0), changes::<S>(width, y0, y1));
             for (array, values) in self.parts.iter_mut().zip([indices, first, second, third]) {
-                values.compress(kept).store_slice(&mut array[count..][..lanes]);
+                if compresses { values.compress(kept) } else { values }
+                    .store_slice(&mut array[count..][..lanes]);
             }
-            count += kept.to_bitmask().count_ones() as usize;
+            count += if compresses {
+                kept.to_bitmask().count_ones() as usize
+            } else {
+                lanes * usize::from(kept.any_true())
+            };
         }
         let rows = (8 << row.reduce_max()) - (1 << row.reduce_min());
         self.touch(column.reduce_min() as usize, column.reduce_max() as usize + 1, rows);
@@ -110,14 +121,28 @@ impl Rasterizer {
 /// whole, and the piece's ends are from 0 to 2 rows below the top of the first.
 #[inline(always)]
 fn changes<S: Simd>(width: S::f32s, y0: S::f32s, y1: S::f32s) -> [S::i32s; 3] {
-    let (top, bottom) = (y0.min(y1), y0.max(y1));
-    let (top_gap, bottom_gap) = ((-top + 1.0).max(0.0), (-bottom + 1.0).max(0.0));
+    let (top, bottom) = (at_most::<S>(y0, y1), at_least::<S>(y0, y1));
+    let (top_gap, bottom_gap) = (at_least::<S>(-top + 1.0, 0.0), at_least::<S>(-bottom + 1.0, 0.0));
     // The area below the piece in the first row: its mean height, over the share that is in that
     // row.
-    let share = (top_gap / (bottom - top).max(1e-6)).min(1.0);
+    let share = at_most::<S>(top_gap / at_least::<S>(bottom - top, 1e-6), 1.0);
     let first = (top_gap + bottom_gap) * 0.5 * share;
     let second = (top + bottom) * -0.5 + 2.0 - first;
     let [first, second, third] =
         [first * width, second * width, width].map(|area| area.to_int::<S::i32s>());
     [first, second - first, third - second]
+}
+
+/// `min`, without the care for NaN that costs wasm eight instructions.
+#[inline(always)]
+fn at_most<S: Simd>(values: S::f32s, limit: impl SimdInto<S::f32s, S>) -> S::f32s {
+    let limit = limit.simd_into(values.token());
+    limit.simd_lt(values).select(limit, values)
+}
+
+/// `max`, in the same way.
+#[inline(always)]
+fn at_least<S: Simd>(values: S::f32s, limit: impl SimdInto<S::f32s, S>) -> S::f32s {
+    let limit = limit.simd_into(values.token());
+    values.simd_lt(limit).select(limit, values)
 }
