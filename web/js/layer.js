@@ -8,7 +8,7 @@ import { Target } from "./target.js";
 /** How far outside a target something may lie, and still be sure to cast a shadow on it. */
 export const SHADOW_REACH = 8192;
 
-const IDENTITY = Float64Array.of(1, 0, 0, 1, 0, 0);
+export const IDENTITY = Float64Array.of(1, 0, 0, 1, 0, 0);
 const sharedLayer = once(() => new Target(createContext(1, 1, false)));
 
 /**

@@ -86,6 +86,31 @@ fn each_draw_shows_the_tiles_of_its_own_moment() {
     picture.assert_blocks("RR RB R.");
 }
 
+/// A back end may keep parts of a map between frames. Here four parts of 512 pixels would meet.
+#[test]
+fn edits_show_in_the_next_frame_anywhere_in_a_large_map() {
+    for_each([(1.0, 0.0, true), (1.0, 0.5, false), (3.0, 0.3, false)], |(zoom, shift, smooth)| {
+        let rng = &mut fastrand::Rng::with_seed(0);
+        let (mut map, mut screen) =
+            (tile_map(&swatches(8), 70, 70, |_, _| rng.u32(..4)), Screen::new(150, 150));
+        for _ in 0..10 {
+            let mut camera = Affine::translate((-490.0, -490.0))
+                .then_scale(zoom)
+                .then_translate((shift, shift).into());
+            let picture = screen.draw(|c| {
+                c.reset_state();
+                c.clear_rect(0.0, 0.0, 150.0, 150.0);
+                camera = reference::set_transform(c, camera);
+                c.set_image_smoothing_enabled(smooth);
+                c.draw_tile_map(&map);
+            });
+            picture.assert_sampled(0.0, |at| layer_at(&map, camera.inverse() * at, smooth));
+            let cells = [(); 3].map(|()| rng.pick(&[0, 1, 2, 3, TileMap::EMPTY]));
+            map.set_row(0, rng.u32(60..66), rng.u32(62..66), &cells).unwrap();
+        }
+    });
+}
+
 #[test]
 fn a_bad_edit_is_refused_whole() {
     let mut map = TileMap::new(&swatches(2), 3, 2, 1).unwrap();

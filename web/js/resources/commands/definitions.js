@@ -1,6 +1,7 @@
 // The commands that define, update and drop resources. One that fails changes nothing.
 
 import { rejected, unknownCell } from "../../faults.js";
+import { forgetBlocks } from "../blocks.js";
 import { Records } from "../records.js";
 import { define, expectKind, findAny, hold, lookUp, textureOf, unknownId } from "../table.js";
 import { Texture } from "../texture.js";
@@ -131,6 +132,7 @@ export const update_tile_map = (replay, id, layer, column, row, at, count) => {
   checkTiles(map.bank, copyWords(replay, at, count));
   const first = (layer * map.rows + row) * map.columns + column;
   map.records = map.records.with(4 * first, replay.part(at, 4 * count));
+  forgetBlocks(map, layer, row, column, last);
 };
 
 /** @type {Command["define_path"]} */

@@ -3,6 +3,7 @@
 import { Fault } from "../../faults.js";
 import { closeLayer, openLayer } from "../../layer.js";
 import { readyTexture } from "../bake.js";
+import { drawBlocks } from "../blocks.js";
 import { UNTINTED } from "../cutouts.js";
 import { closeMosaic, findSeen, openMosaic, seen } from "../mosaic.js";
 import { drawQuad, keepsAxes, quadMatrix, selectCell } from "../quad.js";
@@ -26,7 +27,9 @@ export const draw_tile_map = (replay, id, first, count) => {
   const texture = readyTexture(replay, map.bank.image);
   const target = openLayer(replay.target);
   const drawLayer = keepsAxes(target.toDevice()) ? drawTiles : drawTurnedTiles;
-  for (let layer = first; layer <= last; layer++) drawLayer(target, texture, map, layer);
+  for (let layer = first; layer <= last; layer++) {
+    if (!drawBlocks(target, texture, map, layer, drawTiles)) drawLayer(target, texture, map, layer);
+  }
   closeLayer(replay.target, target);
 };
 
