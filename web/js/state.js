@@ -36,9 +36,13 @@ export class State {
 
   /** @type {Style} */
   fill = "#000000";
+  /** The alpha, from 0 to 255, that is kept apart from `fill`. */
+  fillLevel = 255;
   /** @type {Style} */
   stroke = "#000000";
   alpha = 1;
+  /** The global alpha that the context has. */
+  appliedAlpha = 1;
   lineWidth = 1;
   smooth = true;
   font = "10px sans-serif";
@@ -91,7 +95,9 @@ export class State {
     this.base = other.base;
     this.fill = other.fill;
     this.stroke = other.stroke;
+    this.fillLevel = other.fillLevel;
     this.alpha = other.alpha;
+    this.appliedAlpha = other.appliedAlpha;
     this.lineWidth = other.lineWidth;
     this.smooth = other.smooth;
     this.font = other.font;

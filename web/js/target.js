@@ -1,6 +1,7 @@
 // A context that is drawn into, with its state and its path: the main one, a surface, a baked
 // image or a layer.
 
+import { spellColor } from "./css.js";
 import { Fault } from "./faults.js";
 import { setTextDefaults } from "./offscreen.js";
 import { MATRIX, Outline } from "./outline.js";
@@ -98,9 +99,20 @@ export class Target {
     context.shadowOffsetY = state.shadowY * base.scaleY;
   }
 
-  /** @param {Style} style */
-  setFill(style) {
+  /** @param {Style} style @param {number} level An alpha from 0 to 255. */
+  setFill(style, level = 255) {
+    this.state.fillLevel = level;
     if (style !== this.state.fill) this.context.fillStyle = this.state.fill = style;
+  }
+
+  /**
+   * Canvas takes far longer to parse a colour than to change its global alpha, and things that fade
+   * mostly differ in alpha alone.
+   *
+   * @param {number} rgba
+   */
+  setFillColor(rgba) {
+    this.setFill(spellColor(rgba | 0xff000000), rgba >>> 24);
   }
 
   /** @param {Style} style */
@@ -110,7 +122,15 @@ export class Target {
 
   /** @param {number} alpha */
   setAlpha(alpha) {
-    if (alpha !== this.state.alpha) this.context.globalAlpha = this.state.alpha = alpha;
+    this.state.alpha = alpha;
+  }
+
+  /** The context, with the global alpha times `level` / 255. @param {number} level */
+  faded(level) {
+    const { context, state } = this;
+    const alpha = state.alpha * (level / 255);
+    if (alpha !== state.appliedAlpha) context.globalAlpha = state.appliedAlpha = alpha;
+    return context;
   }
 
   /** @param {boolean} smooth */
@@ -140,11 +160,11 @@ export class Target {
     this.deviceSource = state.stamp;
   }
 
-  /** The context, ready to draw in the user's coordinates. */
-  inUserSpace() {
+  /** The context, ready to draw in the user's coordinates. @param {number} level For `faded`. */
+  inUserSpace(level = 255) {
     const matrix = this.toDevice();
     if (this.state.appliedStamp !== this.deviceStamp) this.applyMatrix(this.deviceStamp, matrix, 0);
-    return this.context;
+    return this.faded(level);
   }
 
   /**
@@ -159,7 +179,7 @@ export class Target {
       this.emptyContextPath();
       this.applyMatrix(stamp, matrix, 0);
     }
-    return this.context;
+    return this.faded(255);
   }
 
   /** @param {number} stamp @param {Float64Array} n @param {number} at */
@@ -186,8 +206,8 @@ export class Target {
     this.path.add(MATRIX, this.deviceStamp, 0).and(m[0], m[1]).and(m[2], m[3]).and(m[4], m[5]);
   }
 
-  /** The context, ready to fill, stroke or clip to the current path. */
-  withPath() {
+  /** The context, ready to fill, stroke or clip to the current path. @param {number} level */
+  withPath(level = 255) {
     const path = this.path;
     if (this.traced === OTHER_PATH) this.emptyContextPath();
     let at = this.traced;
@@ -202,14 +222,14 @@ export class Target {
     // Whatever is added later says again which matrix it is under.
     this.pathStamp = NO_STAMP;
     this.traced = at;
-    return this.inUserSpace();
+    return this.inUserSpace(level);
   }
 
-  /** The context with an empty path, which is the caller's to use. */
-  withSparePath() {
+  /** The context with an empty path, which is the caller's to use. @param {number} level */
+  withSparePath(level = 255) {
     this.emptyContextPath();
     this.traced = OTHER_PATH;
-    return this.inUserSpace();
+    return this.inUserSpace(level);
   }
 
   emptyContextPath() {

@@ -1,6 +1,5 @@
 // The commands that draw a whole data series.
 
-import { spellColor } from "../css.js";
 import { lineTo } from "../far.js";
 import { negativeRadius } from "../faults.js";
 import { closeLayer, openLayer } from "../layer.js";
@@ -26,7 +25,7 @@ export const stroke_polyline = ({ target, view }, points, count) => {
 /** @type {Command["fill_area"]} */
 export const fill_area = ({ target, view }, baseline, points, count) => {
   if (!Number.isFinite(baseline)) return;
-  const context = target.withSparePath();
+  const context = target.withSparePath(target.state.fillLevel);
   // NaN within a gap, where Canvas ignores the line down to the baseline.
   let lastX = NaN;
   for (let at = points; at < points + 8 * count; at += 8) {
@@ -49,7 +48,7 @@ export const fill_area = ({ target, view }, baseline, points, count) => {
 export const fill_circles = ({ target, view }, circles, count) => {
   const layer = openLayer(target);
   const context = layer.withSparePath();
-  const style = layer.state.fill;
+  const { fill, fillLevel } = layer.state;
   let hasNegativeRadius = false;
   for (let at = circles; at < circles + 16 * count; at += 16) {
     const x = view.getFloat32(at, true);
@@ -59,12 +58,13 @@ export const fill_circles = ({ target, view }, circles, count) => {
       hasNegativeRadius ||= Number.isFinite(x + y + radius);
       continue;
     }
-    layer.setFill(spellColor(view.getInt32(at + 12, true)));
+    layer.setFillColor(view.getInt32(at + 12, true));
+    layer.faded(layer.state.fillLevel);
     context.beginPath();
     context.arc(x, y, radius, 0, 2 * Math.PI);
     context.fill();
   }
-  layer.setFill(style);
+  layer.setFill(fill, fillLevel);
   closeLayer(target, layer);
   if (hasNegativeRadius) throw negativeRadius();
 };
@@ -73,13 +73,14 @@ export const fill_circles = ({ target, view }, circles, count) => {
 export const fill_rects = ({ target, view }, rects, count) => {
   const layer = openLayer(target);
   const context = layer.inUserSpace();
-  const style = layer.state.fill;
+  const { fill, fillLevel } = layer.state;
   for (let at = rects; at < rects + 20 * count; at += 20) {
     const x = view.getFloat32(at, true);
     const y = view.getFloat32(at + 4, true);
-    layer.setFill(spellColor(view.getInt32(at + 16, true)));
+    layer.setFillColor(view.getInt32(at + 16, true));
+    layer.faded(layer.state.fillLevel);
     context.fillRect(x, y, view.getFloat32(at + 8, true) - x, view.getFloat32(at + 12, true) - y);
   }
-  layer.setFill(style);
+  layer.setFill(fill, fillLevel);
   closeLayer(target, layer);
 };

@@ -20,7 +20,7 @@ export const set_fill = ({ target }, css) => target.setFill(checkedColor(css));
 export const set_stroke = ({ target }, css) => target.setStroke(checkedColor(css));
 
 /** @type {Command["set_fill_rgba"]} */
-export const set_fill_rgba = ({ target }, rgba) => target.setFill(spellColor(rgba));
+export const set_fill_rgba = ({ target }, rgba) => target.setFillColor(rgba);
 
 /** @type {Command["set_stroke_rgba"]} */
 export const set_stroke_rgba = ({ target }, rgba) => target.setStroke(spellColor(rgba));

@@ -114,10 +114,11 @@ export const round_rect = ({ target, view }, x, y, width, height, radii, count) 
 };
 
 /** @type {Command["fill"]} */
-export const fill = ({ target }) => target.withPath().fill();
+export const fill = ({ target }) => target.withPath(target.state.fillLevel).fill();
 
 /** @type {Command["fill_even_odd"]} */
-export const fill_even_odd = ({ target }) => target.withPath().fill("evenodd");
+export const fill_even_odd = ({ target }) =>
+  target.withPath(target.state.fillLevel).fill("evenodd");
 
 /** @type {Command["stroke"]} */
 export const stroke = ({ target }) => target.withPath().stroke();
@@ -130,7 +131,9 @@ export const clip_even_odd = ({ target }) => target.withPath().clip("evenodd");
 
 /** @type {Command["fill_rect"]} */
 export const fill_rect = ({ target }, x, y, width, height) =>
-  target.inUserSpace().fillRect(x, y, shortened(target, x, width), shortened(target, y, height));
+  target
+    .inUserSpace(target.state.fillLevel)
+    .fillRect(x, y, shortened(target, x, width), shortened(target, y, height));
 
 /** @type {Command["stroke_rect"]} */
 export const stroke_rect = ({ target }, x, y, width, height) =>

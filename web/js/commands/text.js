@@ -37,14 +37,17 @@ export const set_text_baseline = ({ target }, keyword) => {
 };
 
 /** @type {Command["fill_text"]} */
-export const fill_text = ({ target }, text, x, y) => target.inUserSpace().fillText(text, x, y);
+export const fill_text = ({ target }, text, x, y) =>
+  target.inUserSpace(target.state.fillLevel).fillText(text, x, y);
 
 /** @type {Command["stroke_text"]} */
 export const stroke_text = ({ target }, text, x, y) => target.inUserSpace().strokeText(text, x, y);
 
 /** @type {Command["fill_text_within"]} */
 export const fill_text_within = ({ target, bytes }, text, length, x, y, maxWidth) =>
-  target.inUserSpace().fillText(readString(bytes, text, length), x, y, maxWidth);
+  target
+    .inUserSpace(target.state.fillLevel)
+    .fillText(readString(bytes, text, length), x, y, maxWidth);
 
 /** @type {Command["stroke_text_within"]} */
 export const stroke_text_within = ({ target, bytes }, text, length, x, y, maxWidth) =>

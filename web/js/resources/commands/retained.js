@@ -13,7 +13,7 @@ export const add_path = (replay, id) =>
 /** @type {Command["fill_path"]} */
 export const fill_path = (replay, id, evenOdd) =>
   replay.target
-    .inUserSpace()
+    .inUserSpace(replay.target.state.fillLevel)
     .fill(lookUp(replay, "path", id).path, evenOdd ? "evenodd" : "nonzero");
 
 /** @type {Command["stroke_path"]} */
