@@ -137,12 +137,20 @@ fn changes<S: Simd>(width: S::f32s, y0: S::f32s, y1: S::f32s) -> [S::i32s; 3] {
 #[inline(always)]
 fn at_most<S: Simd>(values: S::f32s, limit: impl SimdInto<S::f32s, S>) -> S::f32s {
     let limit = limit.simd_into(values.token());
-    limit.simd_lt(values).select(limit, values)
+    if cfg!(target_family = "wasm") {
+        limit.simd_lt(values).select(limit, values)
+    } else {
+        values.min(limit)
+    }
 }
 
 /// `max`, in the same way.
 #[inline(always)]
 fn at_least<S: Simd>(values: S::f32s, limit: impl SimdInto<S::f32s, S>) -> S::f32s {
     let limit = limit.simd_into(values.token());
-    values.simd_lt(limit).select(limit, values)
+    if cfg!(target_family = "wasm") {
+        values.simd_lt(limit).select(limit, values)
+    } else {
+        values.max(limit)
+    }
 }
