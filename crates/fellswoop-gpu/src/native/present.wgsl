@@ -24,5 +24,6 @@ fn fragment(@builtin(position) position: vec4f) -> @location(0) vec4f {
 }
 
 fn decoded(levels: vec3f) -> vec3f {
-    return select(pow((levels + 0.055) / 1.055, vec3f(2.4)), levels / 12.92, levels <= vec3f(0.04045));
+    let curve = pow((levels + 0.055) / 1.055, vec3f(2.4));
+    return select(curve, levels / 12.92, levels <= vec3f(0.04045));
 }

@@ -1,9 +1,9 @@
 //! Packs a display list for the GPU.
 //!
 //! Each of its `passes` becomes steps, and the `items` of a pass become a `stream` of records,
-//! which one draw call takes. Paths get their coverage as `strips`. A batch of `sprites` or a map of
-//! `tiles` stays on the GPU, and has a call of its own. Shadows and `clips` are drawn beforehand,
-//! many to one of the `sheets`.
+//! which one draw call takes. Paths get their coverage as `strips`. A batch of `sprites` or a map
+//! of `tiles` stays on the GPU, and has a call of its own. Shadows and `clips` are drawn
+//! beforehand, many to one of the `sheets`.
 
 mod clips;
 mod effects;

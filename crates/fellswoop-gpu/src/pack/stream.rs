@@ -11,7 +11,7 @@
 //! | glyph, strip | corner; size, stride and first byte | first texel of coverage | |
 //! | blit | bounds | place in the atlas | |
 //! | quad | bounds | address | as the shader's `Quad`, and corners if it is turned |
-//! | sprite | position | address | its cell, anchor and camera; or scales, rotation and their address |
+//! | sprite | position | address | scales and rotation if any; cell, anchor and camera |
 //! | blur | bounds | address | source, direction and deviation |
 //! | effect | as what it wraps | address | that one's tag, a paint, a clip and a shift |
 

@@ -41,7 +41,9 @@ impl Packer {
         let (map, tile) = (&layer.map, layer.tile_size());
         let [columns, rows] = layer.tiles_in(item.bounds.to_rect().inflate(1.0, 1.0));
         let shown = columns.len() as u64 * rows.len() as u64;
-        let flags = sampling_flags(layer.sampling.smooth, &layer.transform.inverse());
+        // On whole pixels, smoothing changes nothing.
+        let smooth = layer.sampling.smooth && layer.snap(columns.start, rows.start).is_none();
+        let flags = sampling_flags(smooth, &layer.transform.inverse());
         let quads = u32::try_from(shown * layers as u64).ok().filter(|_| {
             flags & REDUCED == 0
                 && !layer.sampling.soft_edges
@@ -51,8 +53,6 @@ impl Packer {
         let first_tile = [columns.start, rows.start];
         let corner = Vec2::new(f64::from(columns.start) * tile.x, f64::from(rows.start) * tile.y);
         let transform = layer.transform.pre_translate(corner);
-        // On whole pixels, smoothing changes nothing.
-        let smooth = layer.sampling.smooth && layer.snap(columns.start, rows.start).is_none();
         let sampling = Sampling { smooth, ..layer.sampling };
         let camera = Camera { transform, view: item.bounds, place, sampling };
         let mut uniforms = Uniforms {

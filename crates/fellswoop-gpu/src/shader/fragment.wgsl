@@ -1,4 +1,4 @@
-// Gives each pixel of a quad its colour. The formulas are those of `list::Shape` and `list::Effect`.
+// Gives each pixel of a quad its colour. `list::Shape` and `list::Effect` have the formulas.
 
 @fragment
 fn fragment(quad: Quad) -> @location(0) vec4f {
@@ -74,7 +74,8 @@ fn blur(quad: Quad, at: vec2f) -> f32 {
     for (var offset = -radius; offset <= radius; offset += 1.0) {
         let tap = at + quad.shape.xy * offset;
         let alpha = texel(quad.info.y, quad.origin.zw + held_within(tap, quad.cell)).a;
-        sums += vec2f(select(0.0, alpha, within(tap, quad.cell)), 1.0) * exp(offset * offset * falloff);
+        let weight = exp(offset * offset * falloff);
+        sums += vec2f(select(0.0, alpha, within(tap, quad.cell)), 1.0) * weight;
     }
     return sums.x / sums.y;
 }

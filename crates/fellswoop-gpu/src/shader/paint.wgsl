@@ -6,7 +6,8 @@ fn paint(address: u32, pixel: vec2f) -> vec4f {
     let place = floats(detail(address + 2u));
     let at = to_source * (pixel - place.xy) + place.zw;
     if has(info.x, PATTERN) {
-        return filtered(Source(info.x, info.y, pair(info.z), vec4f(0.0, 0.0, pair(info.w))), at, to_source);
+        let image = Source(info.x, info.y, pair(info.z), vec4f(0.0, 0.0, pair(info.w)));
+        return filtered(image, at, to_source);
     }
     var offset = at.x;
     var is_painted = true;

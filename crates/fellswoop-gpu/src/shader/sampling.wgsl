@@ -83,7 +83,8 @@ fn reduced(source: Source, at: vec2f, factors: vec2f) -> vec4f {
         let point = start + nth * spacing + min(width * 0.5, vec2f(1.0)) + stagger;
         let weights = select(vec2f(1.0), (1.0 - abs(place - block)) * width / span, is_reduced);
         sum += tap(source, select(at, source.cell.xy + point, is_reduced)) * weights.x * weights.y;
-        index = select(index + vec2f(1.0, 0.0), vec2f(0.0, index.y + 1.0), index.x + 1.0 == counts.x);
+        index.x += 1.0;
+        index = select(index, vec2f(0.0, index.y + 1.0), index.x == counts.x);
     }
     return sum;
 }
@@ -105,7 +106,8 @@ fn tap(source: Source, at: vec2f) -> vec4f {
         let tile = clamp(vec2i(draw.first_tile) + vec2i(tiles), vec2i(), vec2i(draw.map_size) - 1);
         let cell = cell_at(tile_at(source.page, vec2u(tile)));
         page = draw.camera_view.z;
-        point = cell.corner + held_within(point - tiles * draw.tile_size, vec4f(0.0, 0.0, draw.tile_size));
+        let in_tile = point - tiles * draw.tile_size;
+        point = cell.corner + held_within(in_tile, vec4f(0.0, 0.0, draw.tile_size));
         is_there = cell.size.x > 0.0;
     }
     point += source.offset;
@@ -126,8 +128,9 @@ fn pattern_tap(source: Source, at: vec2f) -> vec4f {
     for (var corner = 0; corner < 4; corner++) {
         let center = first + vec2f(vec2i(corner & 1, corner >> 1u));
         let wrapped = select(center, center - size * floor(center / size), repeats);
-        let weights = select(vec2f(), saturate(1.0 - abs(at - center)), within(wrapped, source.cell));
-        sum += texel(source.page, source.offset + held_within(wrapped, source.cell)) * (weights.x * weights.y);
+        let shares = saturate(1.0 - abs(at - center));
+        let weight = select(0.0, shares.x * shares.y, within(wrapped, source.cell));
+        sum += texel(source.page, source.offset + held_within(wrapped, source.cell)) * weight;
     }
     return sum;
 }

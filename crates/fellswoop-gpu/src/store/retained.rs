@@ -104,7 +104,7 @@ impl Retained {
         let is_stale = |(key, then): &(usize, Watch)| {
             *key != image.key() || image.changes(Some(then), usize::MAX).next().is_some()
         };
-        // An image that is edited once will be edited again, so its cells are left whole from then on.
+        // An image that is edited once will be edited again, so its cells then stay whole.
         let trims = old.is_none();
         if trims || copy.trimmed_to.as_ref().is_some_and(is_stale) {
             copy.trimmed_to = trims.then(|| (image.key(), image.watch()));

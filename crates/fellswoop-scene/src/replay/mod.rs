@@ -91,8 +91,8 @@ impl Scene {
         self.machine.targets.forget_surfaces();
     }
 
-    /// Puts the canvas's state back to its defaults, under a scale and a translation that no command
-    /// can erase. They apply to shadows too, and not to surfaces or baked images.
+    /// Puts the canvas's state back to its defaults, under a scale and a translation that no
+    /// command can erase. They apply to shadows too, and not to surfaces or baked images.
     pub fn set_base_transform(&mut self, base: kurbo::Affine) {
         self.machine.context.rebase(base);
     }
