@@ -1,6 +1,6 @@
 //! Draws on a web page's `<canvas>`, or on an `OffscreenCanvas` in a worker.
 //!
-//! A [`WebRenderer`] takes the first [`BackEnd`] that works there, and the drawing code is the same
+//! A `WebRenderer` takes the first `BackEnd` that works there, and the drawing code is the same
 //! for all. Sizes and coordinates are CSS pixels, and the canvas has as many real ones as the
 //! screen does.
 //!
