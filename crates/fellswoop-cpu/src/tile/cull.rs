@@ -5,11 +5,7 @@ use fearless_simd_macros::simd;
 use fellswoop_scene::list::{Bounds, Item, Pixel, Quad, Shape};
 use kurbo::Rect;
 
-use super::{
-    Rows, STRIDE, Step,
-    cover::Cover,
-    draw::{Picture, erases},
-};
+use super::{Rows, STRIDE, Step, cover::Cover, draw::Picture};
 use crate::{
     bins::Entry,
     frame::Inputs,
@@ -98,7 +94,7 @@ impl Culler {
             }
             _ => {
                 self.steps.push(Step::Entry(entry, rows));
-                if item.color.alpha() == 255 && (is_plain || erases(inputs, item)) {
+                if item.color.alpha() == 255 && (is_plain || inputs.list.erases(item)) {
                     let solid = solid_part(work, item.shape, bounds);
                     if !solid.is_empty() {
                         self.cover.cover(simd, solid);

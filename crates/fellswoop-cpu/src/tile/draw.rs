@@ -2,7 +2,6 @@
 
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
-use fellswoop_record::CompositeOperation;
 use fellswoop_scene::{
     list::{Bounds, Effect, Item, Pixel, Quad, Shape},
     raster::Rasterizer,
@@ -11,7 +10,6 @@ use fellswoop_scene::{
 use super::{Rows, Step, Tile, cull::Culler};
 use crate::{
     bins::Entry,
-    frame::Inputs,
     kernel::{
         blit::{self, Blit},
         composite,
@@ -54,17 +52,6 @@ impl Picture {
             _ => None,
         }
     }
-}
-
-/// Whether an item with an effect just makes its bounds transparent.
-#[inline(always)]
-pub(super) fn erases(inputs: &Inputs<'_>, item: &Item) -> bool {
-    let effect = &inputs.list.effects[item.effect as usize];
-    matches!(
-        effect,
-        Effect { shader: None, operation: CompositeOperation::DestinationOut, clip: None }
-    ) && matches!(item.shape, Shape::Fill)
-        && item.color.alpha() == 255
 }
 
 #[derive(Default)]
@@ -138,7 +125,7 @@ impl Drawer {
         rows: Rows,
     ) {
         let inputs = &work.inputs;
-        if erases(inputs, item) {
+        if inputs.list.erases(item) {
             return shapes::set(simd, tile, entry.bounds, Pixel::TRANSPARENT);
         }
         let mut effect = inputs.list.effects[item.effect as usize];

@@ -55,9 +55,10 @@ impl Gpu {
                 "its textures are under {PAGE} pixels a side"
             )));
         }
+        let corners = packet::indices();
         let indices = device.create_buffer(&wgpu::BufferDescriptor {
             label: Some("fellswoop indices"),
-            size: size_of_val(&packet::indices()[..]) as u64,
+            size: size_of_val(&corners[..]) as u64,
             usage: wgpu::BufferUsages::INDEX | wgpu::BufferUsages::COPY_DST,
             mapped_at_creation: false,
         });
@@ -68,7 +69,7 @@ impl Gpu {
             presenter: Presenter::default(),
             indices,
         }));
-        gpu.write_buffer(&gpu.0.indices, bytemuck::cast_slice(&packet::indices()))?;
+        gpu.write_buffer(&gpu.0.indices, bytemuck::cast_slice(&corners))?;
         Ok(gpu)
     }
 

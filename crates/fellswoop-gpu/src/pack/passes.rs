@@ -212,17 +212,16 @@ impl Packer {
 
 /// The colour, if an item does no more than set all of an area to it.
 fn cleared_to(list: &DisplayList, item: &Item, area: Bounds) -> Option<Pixel> {
-    let covers =
-        matches!(item.shape, Shape::Fill) && item.bounds == area && item.color.alpha() == 255;
-    match list.effect_of(item) {
-        Effect::NONE if covers => Some(item.color),
-        Effect { shader: None, operation: CompositeOperation::DestinationOut, clip: None }
-            if covers =>
-        {
-            Some(Pixel::TRANSPARENT)
-        }
-        _ => None,
+    if item.bounds != area {
+        return None;
     }
+    if list.erases(item) {
+        return Some(Pixel::TRANSPARENT);
+    }
+    let is_opaque_fill = list.effect_of(item) == Effect::NONE
+        && matches!(item.shape, Shape::Fill)
+        && item.color.alpha() == 255;
+    is_opaque_fill.then_some(item.color)
 }
 
 /// Blending alone is enough for any operation on a quad that is all of its bounds, with no clip.

@@ -1,7 +1,7 @@
 //! Records that read the atlas.
 
 use fellswoop_record::Cell;
-use fellswoop_scene::list::{Bounds, Pixel, Quad, Sampling, reduction};
+use fellswoop_scene::list::{Bounds, Pixel, Quad, Sampling, is_upright, reduction};
 use kurbo::{Affine, Point, Rect, Vec2};
 
 use super::stream::{Stream, floats, matrix, pair, words};
@@ -39,11 +39,6 @@ pub(super) fn sampling_flags(smooth: bool, to_source: &Affine) -> u32 {
         true => SMOOTH,
         false => 0,
     }
-}
-
-/// Whether a transform keeps edges along the rows and columns.
-pub(super) fn is_upright(transform: &Affine) -> bool {
-    matches!(transform.as_coeffs(), [_, 0.0, 0.0, ..] | [0.0, _, _, 0.0, ..])
 }
 
 impl Stream {

@@ -3,13 +3,13 @@
 use fellswoop_record::{Bank, Batch};
 use fellswoop_scene::{
     Break,
-    list::{Bounds, DisplayList, Item, Pixel, Sampling, SpriteRun, Sprites},
+    list::{Bounds, DisplayList, Item, Pixel, Sampling, SpriteRun, Sprites, is_upright},
 };
 use kurbo::{Affine, Point};
 
 use super::{
     Packed, Packer,
-    pictures::{Place, is_upright},
+    pictures::Place,
     stream::{floats, matrix, pair, words},
 };
 use crate::{

@@ -16,7 +16,7 @@ use fellswoop_record::{Bank, CompositeOperation, Image, path::Geometry};
 pub(crate) use passes::Passes;
 pub use passes::{BLUR_REACH, Pass};
 pub use pixel::Pixel;
-pub use quad::{Quad, RowSpans, Sampling, reduction};
+pub use quad::{Quad, RowSpans, Sampling, is_upright, reduction};
 pub(crate) use quad::{is_translation, sin_cos};
 pub use shader::{Ramp, Shader, Source, Stop};
 pub(crate) use sprites::{Records, snap_sprite};
@@ -75,6 +75,16 @@ impl DisplayList {
     #[inline]
     pub fn effect_of(&self, item: &Item) -> Effect {
         self.effects.get(item.effect as usize).copied().unwrap_or(Effect::NONE)
+    }
+
+    /// Whether an item just makes its bounds transparent.
+    #[inline(always)]
+    pub fn erases(&self, item: &Item) -> bool {
+        matches!(
+            self.effect_of(item),
+            Effect { shader: None, operation: CompositeOperation::DestinationOut, clip: None }
+        ) && matches!(item.shape, Shape::Fill)
+            && item.color.alpha() == 255
     }
 
     /// Lets go of the frame's resources, and keeps the memory.

@@ -152,6 +152,12 @@ pub fn reduction(to_source: &Affine) -> Option<[u32; 2]> {
     (squares[0] > SEEN || squares[1] > SEEN).then(|| squares.map(factor))
 }
 
+/// Whether a transform keeps edges along the rows and columns.
+#[inline(always)]
+pub fn is_upright(transform: &Affine) -> bool {
+    matches!(transform.as_coeffs(), [_, 0.0, 0.0, ..] | [0.0, _, _, 0.0, ..])
+}
+
 /// Whether a transform only moves things, to within what the largest target could show.
 #[inline]
 pub(crate) fn is_translation(transform: &Affine) -> bool {

@@ -9,7 +9,7 @@ use kurbo::{Affine, Point, Rect, Vec2};
 
 use super::{Lowerer, Painter};
 use crate::{
-    list::{Bounds, Pixel, Shape, extend, push},
+    list::{Bounds, Pixel, Shape, extend, is_upright, push},
     outline::{PathJob, PathStyle, Pen},
 };
 
@@ -48,7 +48,7 @@ impl Painter<'_> {
         // Copying the transform would cost as much as all the rest.
         let placed = self.layer.map(|_| self.place(transform));
         let transform = placed.as_ref().unwrap_or(transform);
-        if let [_, 0.0, 0.0, ..] | [0.0, _, _, 0.0, ..] = transform.as_coeffs() {
+        if is_upright(transform) {
             let [from, to] = [(rect.x0, rect.y0), (rect.x1, rect.y1)].map(Point::from);
             let (bounds, shape) =
                 rect_shape(between(*transform * from, *transform * to), self.view());
