@@ -82,6 +82,7 @@ import {
   fill_circles,
   fill_rects,
   set_transform_64,
+  set_base_transform,
   draw_image,
   draw_cell,
   draw_sprite,
@@ -186,6 +187,7 @@ import {
  * @property {(replay: Replay, circles: number, circles_count: number) => void} fill_circles
  * @property {(replay: Replay, rects: number, rects_count: number) => void} fill_rects
  * @property {(replay: Replay, columns: number, columns_count: number) => void} set_transform_64
+ * @property {(replay: Replay, scale_x: number, scale_y: number, x: number, y: number) => void} set_base_transform
  * @property {(replay: Replay, image: number, source_x: number, source_y: number, source_width: number, source_height: number, x: number, y: number, width: number, height: number, tint: number) => void} draw_image
  * @property {(replay: Replay, bank: number, cell: number, x: number, y: number) => void} draw_cell
  * @property {(replay: Replay, bank: number, sprite: number) => void} draw_sprite
@@ -294,6 +296,7 @@ export const DECODERS = Array.from({
   0xb2: (replay, view, at, next) => fill_circles(replay, at + 5, view.getUint32(at + 1, true)),
   0xb3: (replay, view, at, next) => fill_rects(replay, at + 5, view.getUint32(at + 1, true)),
   0xb8: (replay, view, at, next) => set_transform_64(replay, at + 5, view.getUint32(at + 1, true)),
+  0xb9: (replay, view, at, next) => set_base_transform(replay, view.getFloat32(at + 1, true), view.getFloat32(at + 5, true), view.getFloat32(at + 9, true), view.getFloat32(at + 13, true)),
   0xc0: (replay, view, at, next) => draw_image(replay, view.getUint32(at + 1, true), view.getFloat32(at + 5, true), view.getFloat32(at + 9, true), view.getFloat32(at + 13, true), view.getFloat32(at + 17, true), view.getFloat32(at + 21, true), view.getFloat32(at + 25, true), view.getFloat32(at + 29, true), view.getFloat32(at + 33, true), view.getInt32(at + 37, true)),
   0xc1: (replay, view, at, next) => draw_cell(replay, view.getUint32(at + 1, true), view.getUint32(at + 5, true), view.getFloat32(at + 9, true), view.getFloat32(at + 13, true)),
   0xc2: (replay, view, at, next) => draw_sprite(replay, view.getUint32(at + 1, true), at + 5),

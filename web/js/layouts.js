@@ -88,6 +88,7 @@ export const LAYOUTS = {
   0xb2: ["fill_circles", 1, 16, 0],
   0xb3: ["fill_rects", 1, 20, 0],
   0xb8: ["set_transform_64", 1, 16, 0],
+  0xb9: ["set_base_transform", 17],
   0xc0: ["draw_image", 41],
   0xc1: ["draw_cell", 17],
   0xc2: ["draw_sprite", 37],

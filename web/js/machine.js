@@ -6,6 +6,7 @@ import { Replay } from "./replay.js";
 import { Report } from "./report.js";
 import { readyTexture } from "./resources/bake.js";
 import { lookUp, textureOf } from "./resources/table.js";
+import { NO_BASE } from "./state.js";
 import { Target } from "./target.js";
 
 /** @import { Context } from "./offscreen.js" */
@@ -22,6 +23,8 @@ export class Machine {
   /** At least as many as all surfaces and baked images have: what is dropped is counted late. */
   bakedPixels = 0;
   report = new Report();
+  /** The part of the main canvas's base transform that no command can change. */
+  hostBase = NO_BASE;
 
   /** @param {Context} context */
   constructor(context) {
@@ -44,10 +47,13 @@ export class Machine {
 
   /** @param {number} scaleX @param {number} scaleY @param {number} x @param {number} y */
   setBase(scaleX, scaleY, x, y) {
-    if (Number.isFinite(scaleX + scaleY + x + y)) this.main.setBase({ scaleX, scaleY, x, y });
+    if (!Number.isFinite(scaleX + scaleY + x + y)) return;
+    this.hostBase = { scaleX, scaleY, x, y };
+    this.main.setBase(this.hostBase);
   }
 
   restart() {
+    this.main.setBase(this.hostBase);
     this.main.reset();
     this.names = new Names(false);
     this.surfaces.clear();

@@ -91,6 +91,17 @@ export class Target {
     this.applyShadow();
   }
 
+  /** Changes the base, and leaves each state's transform where it is on the canvas. @param {Base} base */
+  slipBaseUnder(base) {
+    const [across, down] = [this.base.scaleX / base.scaleX, this.base.scaleY / base.scaleY];
+    const [x, y] = [(this.base.x - base.x) / base.scaleX, (this.base.y - base.y) / base.scaleY];
+    for (const state of this.states.slice(0, this.depth + 1)) {
+      const { a, b, c, d, e, f } = state;
+      state.setTransform(a * across, b * down, c * across, d * down, e * across + x, f * down + y);
+    }
+    this.setBase(base);
+  }
+
   /** Canvas keeps shadows out of the transform, but the base must scale them. */
   applyShadow() {
     const { context, state, base } = this;

@@ -59,7 +59,7 @@ impl CpuRenderer {
         self.backend.textures.forget_surfaces();
     }
 
-    /// For the browser's back end. It puts the state back to its defaults, and is not captured.
+    /// For the browser's back end. It puts the state back to its defaults.
     #[doc(hidden)]
     pub fn set_pixel_ratio(&mut self, ratio: f64) {
         self.scene.set_base_transform(kurbo::Affine::scale(ratio));

@@ -52,5 +52,19 @@ export const set_transform_64 = (replay, at, columns) => {
   set_transform(replay, entry(0), entry(1), entry(2), entry(3), entry(4), entry(5));
 };
 
+/** @type {Command["set_base_transform"]} */
+export const set_base_transform = ({ machine, target }, scaleX, scaleY, x, y) => {
+  if (!Number.isFinite(scaleX + scaleY + x + y)) return;
+  if (Math.min(scaleX, scaleY) <= 0) throw outOfRange("a base transform's scale must be above 0");
+  if (target !== machine.main) throw outOfRange("only the main target has a base transform");
+  const host = machine.hostBase;
+  target.slipBaseUnder({
+    scaleX: host.scaleX * scaleX,
+    scaleY: host.scaleY * scaleY,
+    x: host.scaleX * x + host.x,
+    y: host.scaleY * y + host.y,
+  });
+};
+
 /** @type {Command["reset_transform"]} */
 export const reset_transform = (replay) => set_transform(replay, 1, 0, 0, 1, 0, 0);

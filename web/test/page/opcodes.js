@@ -83,6 +83,7 @@ export const OPCODES = {
   fill_circles: [0xb2, "circle[]"],
   fill_rects: [0xb3, "rect[]"],
   set_transform_64: [0xb8, "point64[]"],
+  set_base_transform: [0xb9, "f32", "f32", "f32", "f32"],
   draw_image: [0xc0, "id", "f32", "f32", "f32", "f32", "f32", "f32", "f32", "f32", "rgba"],
   draw_cell: [0xc1, "id", "u32", "f32", "f32"],
   draw_sprite: [0xc2, "id", "sprite"],

@@ -191,6 +191,9 @@ opcodes! {
 
     /// Replaces the transform, in full precision: `columns` are (a, b), (c, d) and (e, f).
     0xB8 SetTransform64 = set_transform_64(columns: Array<'a, [f64; 2]>);
+    /// Sets the scale and the offset that the identity stands for on the main target, for a pixel
+    /// ratio or a letterbox. Shadows grow with it. The transform follows when it is next replaced.
+    0xB9 SetBaseTransform = set_base_transform(scale_x: f32, scale_y: f32, x: f32, y: f32) in Canvas;
 
     /// Draws a part of an image, stretched to a rectangle and multiplied by a tint.
     0xC0 DrawImage = draw_image(

@@ -112,6 +112,16 @@ impl Replay<'_> {
             SetTransform { a, b, c, d, e, f } => {
                 machine.context.set_transform(matrix([a, b, c, d, e, f]))
             }
+            SetBaseTransform { scale_x, scale_y, x, y } => {
+                if scale_x.min(scale_y) <= 0.0 {
+                    return Err(Fault::OutOfRange("a base transform's scale must be above 0"));
+                }
+                if self.bake_offset.is_some() || machine.targets.is_on_surface() {
+                    return Err(Fault::OutOfRange("only the main target has a base transform"));
+                }
+                machine.context.base =
+                    machine.host_base * matrix([scale_x, 0.0, 0.0, scale_y, x, y]);
+            }
             SetTransform64 { columns } => {
                 let coefficients = bytemuck::try_pod_read_unaligned(columns.bytes());
                 let transform = Affine::new(

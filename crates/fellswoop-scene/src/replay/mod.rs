@@ -57,6 +57,8 @@ struct Machine {
     context: Context,
     /// Those of the canvases that wait for a baked image.
     set_aside: Vec<Context>,
+    /// The part of the main target's base transform that no command can change.
+    host_base: kurbo::Affine,
     targets: Targets,
     styles: Styles,
     colors: ColorCache,
@@ -87,14 +89,15 @@ impl Scene {
     /// Forgets the state, and all that commands have numbered. Fonts and caches stay.
     pub fn restart(&mut self) {
         self.names = Names::default();
-        self.machine.context.reset();
+        self.set_base_transform(self.machine.host_base);
         self.machine.targets.forget_surfaces();
     }
 
     /// Puts the canvas's state back to its defaults, under a scale and a translation that no
     /// command can erase. They apply to shadows too, and not to surfaces or baked images.
     pub fn set_base_transform(&mut self, base: kurbo::Affine) {
-        self.machine.context.rebase(base);
+        (self.machine.host_base, self.machine.context.base) = (base, base);
+        self.machine.context.reset();
     }
 
     /// For a back end that has lost its textures: each baked image is drawn again when it is next

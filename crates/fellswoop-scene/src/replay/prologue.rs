@@ -82,6 +82,11 @@ impl Scene {
             canvas.add_path(&context.path.clone().into());
             describe_transform(*context.state.transform(), canvas);
         }
+        // Last, since all the rest is in the target's pixels.
+        if context.base != Affine::IDENTITY {
+            let [scale_x, _, _, scale_y, x, y] = context.base.as_coeffs().map(|n| n as f32);
+            canvas.set_base_transform(scale_x, scale_y, x, y);
+        }
     }
 
     fn describe_styles(&self, state: &State, canvas: &mut Canvas) {

@@ -88,7 +88,7 @@ impl State {
 pub(super) struct Context {
     pub state: State,
     /// What the identity stands for: a pixel ratio, say.
-    base: Affine,
+    pub base: Affine,
     saved: Vec<State>,
     /// Saves past the limit, each of which uses up a `restore`.
     refused_saves: usize,
@@ -135,11 +135,6 @@ impl Context {
             blur: blur * (across * down).abs().sqrt(),
             offset: [offset[0] * across, offset[1] * down].map(finite),
         })
-    }
-
-    pub(super) fn rebase(&mut self, base: Affine) {
-        self.base = base;
-        self.reset();
     }
 
     pub(super) fn reset(&mut self) {

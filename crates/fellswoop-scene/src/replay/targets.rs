@@ -51,6 +51,10 @@ impl Targets {
             self.surfaces.drain().map(|(_, surface)| surface.area.area() as u64).sum::<u64>();
     }
 
+    pub(super) fn is_on_surface(&self) -> bool {
+        self.current.is_some()
+    }
+
     pub(super) fn contexts(&self) -> impl Iterator<Item = &Context> {
         self.surfaces.values().map(|surface| &surface.context)
     }
@@ -100,7 +104,7 @@ impl Machine {
     }
 
     pub(super) fn end_surface(&mut self) {
-        if self.targets.current.is_some() {
+        if self.targets.is_on_surface() {
             self.leave_surface();
             self.lowerer.switch_pass(None, self.targets.main, false);
         }

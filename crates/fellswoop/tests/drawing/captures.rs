@@ -173,3 +173,21 @@ fn a_damaged_capture_is_refused_or_drawn() {
     });
     assert!(refused > 300 && drawn > 300, "{refused} refused, {drawn} drawn");
 }
+
+#[test]
+fn the_base_transform_survives_with_the_state_that_was_made_under_it() {
+    for_seeds(10, |rng| {
+        let (stock, mut screen) = (Stock::new(rng), Screen::new(WIDTH, HEIGHT));
+        screen.flush(|c| {
+            c.set_base_transform(1.37, 1.37, 5.0, 3.0);
+            c.reset_state();
+            c.save();
+            random_state(c, rng, &stock);
+        });
+        round_trip(&mut screen, |c| {
+            (0..4).for_each(|_| random_figure(c, rng, &stock));
+            c.reset_state();
+            (0..4).for_each(|_| random_draw(c, rng, &stock));
+        });
+    });
+}

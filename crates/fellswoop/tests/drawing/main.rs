@@ -23,6 +23,7 @@ mod reference;
 mod scenes;
 
 mod bakes;
+mod base_transform;
 mod batches;
 #[cfg(not(target_family = "wasm"))]
 mod captures;
