@@ -23,13 +23,15 @@ pub enum FileError {
     Image { path: PathBuf, error: ImageError },
     #[error("{path}: {error}")]
     Capture { path: PathBuf, error: CaptureError },
+    #[error("{path}: {cause}")]
+    Invalid { path: PathBuf, cause: String },
+    #[error("{path}: it names itself, directly or through other files")]
+    Ring { path: PathBuf },
+    #[error("{error}; named in {referrer}")]
+    Named { error: Box<FileError>, referrer: PathBuf },
     #[cfg(feature = "trace")]
     #[error("{path}: {error}")]
     Trace { path: PathBuf, error: crate::TraceError },
-}
-
-pub(crate) fn read(path: &Path) -> Result<Vec<u8>, FileError> {
-    fs::read(path).map_err(|error| FileError::Read { path: path.into(), error })
 }
 
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {

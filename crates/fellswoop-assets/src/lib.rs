@@ -1,10 +1,13 @@
-//! Turns files into resources, and back: PNG images, fonts, captures and JSON traces.
+//! Turns files into resources, and back: images, fonts, captures and JSON traces.
 //!
 //! Pixels are 8-bit sRGB with straight alpha, both ways. A save replaces its file whole or leaves
 //! it alone, and an error from a file names that file.
 
 mod file;
+mod files;
 mod image;
+mod pack;
+mod source;
 #[cfg(feature = "trace")]
 mod trace;
 
@@ -12,20 +15,29 @@ use std::path::Path;
 
 use fellswoop_record::{Capture, Font};
 pub use file::FileError;
+pub use files::Files;
 pub use image::{ImageError, decode_image, encode_png, load_image, save_png};
+pub use pack::pack_images;
 #[cfg(feature = "trace")]
 pub use trace::{ExpectedPixel, Omission, OmissionReason, Trace, TraceError};
 
 /// Reads a TrueType or OpenType file, which `set_font` will know as `family` or, if that is empty,
 /// by its own name. A file that is not a font is reported by the frame that adds it.
 pub fn load_font(family: &str, path: impl AsRef<Path>) -> Result<Font, FileError> {
-    Ok(Font::new(family, file::read(path.as_ref())?))
+    Files::disk().load_font(family, path)
+}
+
+impl Files {
+    /// As [`load_font`], from these files.
+    pub fn load_font(&self, family: &str, path: impl AsRef<Path>) -> Result<Font, FileError> {
+        Ok(Font::new(family, self.open(path.as_ref())?.bytes()))
+    }
 }
 
 /// Reads an `.fsw` file.
 pub fn load_capture(path: impl AsRef<Path>) -> Result<Capture, FileError> {
     let path = path.as_ref();
-    Capture::from_bytes(&file::read(path)?)
+    Capture::from_bytes(Files::disk().open(path)?.bytes())
         .map_err(|error| FileError::Capture { path: path.into(), error })
 }
 

@@ -10,7 +10,7 @@ use call::Call;
 use fellswoop_record::{Canvas, Color, Image, ResourceError};
 use serde_json::Value;
 
-use crate::{FileError, file};
+use crate::{FileError, Files};
 
 /// Canvas 2D calls, parsed once and recorded any number of times.
 ///
@@ -117,7 +117,7 @@ impl Trace {
     /// Reads a JSON file, as [`parse`](Self::parse) does.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, FileError> {
         let path = path.as_ref();
-        Self::parse(&file::read(path)?)
+        Self::parse(Files::disk().open(path)?.bytes())
             .map_err(|error| FileError::Trace { path: path.into(), error })
     }
 

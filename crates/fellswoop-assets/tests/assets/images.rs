@@ -59,7 +59,7 @@ fn an_oversize_image_is_refused_from_its_header_alone() {
 
 #[test]
 fn other_formats_and_cut_files_are_told_apart() {
-    assert!(matches!(decode_image(b"\xff\xd8\xff\xe0JFIF"), Err(ImageError::NotPng)));
+    assert!(matches!(decode_image(b"GIF89a"), Err(ImageError::NotPng)));
     assert!(matches!(decode_image(b""), Err(ImageError::NotPng)));
     let png = encode_png(&Image::new(9, 9).unwrap()).unwrap();
     let closing_chunk = 12;

@@ -2,5 +2,6 @@
 
 mod files;
 mod images;
+mod packing;
 #[cfg(feature = "trace")]
 mod traces;
