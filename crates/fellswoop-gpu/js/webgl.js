@@ -23,6 +23,22 @@ export function open(canvas, memory, vertex, fragment, indices) {
   return new Context(gl, memory, [vertex, fragment], indices.slice());
 }
 
+/** It asks on a canvas of its own, since a canvas keeps the first kind of context that it gives. */
+export function hasRealGpu() {
+  const gl = new OffscreenCanvas(1, 1).getContext("webgl2");
+  const isReal = !!gl && !isEmulated(gl);
+  gl?.getExtension("WEBGL_lose_context")?.loseContext();
+  return isReal;
+}
+
+/** @param {WebGL2RenderingContext} gl */
+function isEmulated(gl) {
+  const details =
+    gl.getParameter(gl.RENDERER) === "WebKit WebGL" && gl.getExtension("WEBGL_debug_renderer_info");
+  const name = gl.getParameter(details ? details.UNMASKED_RENDERER_WEBGL : gl.RENDERER);
+  return /SwiftShader|llvmpipe|Basic Render/.test(name);
+}
+
 /** What outlasts the loss of a context. */
 class Context {
   /**
@@ -112,11 +128,7 @@ class Device {
     this.uniforms = gl.createBuffer();
     this.indices = gl.createBuffer();
     // An emulator runs both sides of every branch, so it gets a shader for each mix of flags.
-    const details =
-      gl.getParameter(gl.RENDERER) === "WebKit WebGL" &&
-      gl.getExtension("WEBGL_debug_renderer_info");
-    const name = gl.getParameter(details ? details.UNMASKED_RENDERER_WEBGL : gl.RENDERER);
-    this.specializes = /SwiftShader|llvmpipe|Basic Render/.test(name);
+    this.specializes = isEmulated(gl);
 
     gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, this.indices);
     gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indices, gl.STATIC_DRAW);

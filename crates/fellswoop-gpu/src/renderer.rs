@@ -1,6 +1,6 @@
 //! What a renderer does whichever driver it has.
 
-use fellswoop_record::{Frame, Image};
+use fellswoop_record::{Capture, Frame, Image};
 use fellswoop_scene::{
     Report, Scene,
     list::{DisplayList, Pixel, TextureKey},
@@ -83,6 +83,21 @@ impl<D: Driver> Renderer<D> {
 
     pub(crate) fn read_surface(&self, surface: u16) -> Result<Option<Image>, GpuError> {
         self.read(TextureKey::Surface(surface))
+    }
+
+    pub(crate) fn capture(
+        &self,
+        frame: &Frame,
+        size: [u16; 2],
+        read_target: impl Fn() -> Result<Image, GpuError>,
+    ) -> Result<Capture, GpuError> {
+        let mut failure = None;
+        let capture = self.scene.capture(frame, size, |surface| {
+            let read =
+                surface.map_or_else(|| read_target().map(Some), |number| self.read_surface(number));
+            read.map_err(|error| failure = Some(error)).ok()?
+        });
+        failure.map_or(Ok(capture), Err)
     }
 
     fn read(&self, key: TextureKey) -> Result<Option<Image>, GpuError> {

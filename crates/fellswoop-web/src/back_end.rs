@@ -1,6 +1,6 @@
 //! The ways to draw on a canvas, and what they have in common.
 
-use fellswoop_record::{Canvas, Frame, Image, Report, limits};
+use fellswoop_record::{Canvas, Capture, Frame, Image, Report, limits};
 use wasm_bindgen::JsValue;
 
 use crate::WebError;
@@ -46,6 +46,14 @@ impl BackEnd {
     }
 }
 
+/// Whether this build has WebGL2, and the browser has more for it than an emulator.
+pub fn has_real_gpu() -> bool {
+    #[cfg(feature = "webgl2")]
+    return fellswoop_gpu::webgl::has_real_gpu();
+    #[cfg(not(feature = "webgl2"))]
+    false
+}
+
 /// A back end at work. With a trait object, a page would download methods that it never calls.
 #[allow(clippy::large_enum_variant, reason = "a page has few")]
 pub(crate) enum Open {
@@ -86,6 +94,7 @@ pub(crate) trait Screen {
     fn reset(&mut self, size: [u16; 2], ratio: f64);
     fn draw(&mut self, frame: &Frame, size: [u16; 2]) -> Result<&Report, WebError>;
     fn restart(&mut self);
+    fn capture(&mut self, frame: &Frame, size: [u16; 2]) -> Result<Capture, WebError>;
     fn read_image(&mut self, image: &Image) -> Result<Image, WebError>;
     fn read_surface(&mut self, surface: u16) -> Result<Option<Image>, WebError>;
     fn to_image(&self, size: [u16; 2]) -> Result<Image, WebError>;

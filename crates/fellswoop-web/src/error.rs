@@ -13,6 +13,8 @@ pub enum WebError {
     NoBackEnd(String),
     #[error("cannot load {url}: {cause}")]
     Load { url: String, cause: String },
+    #[error("the player keeps its state in the browser: a capture needs WebGL2 or the CPU")]
+    NoCapture,
     /// All that came before the fault has been drawn.
     #[error(transparent)]
     Malformed(#[from] DecodeError),

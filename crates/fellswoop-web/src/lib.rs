@@ -20,11 +20,11 @@ mod renderer;
 #[cfg(feature = "webgl2")]
 mod webgl;
 
-pub use back_end::BackEnd;
+pub use back_end::{BackEnd, has_real_gpu};
 pub use error::WebError;
 #[cfg(feature = "load")]
 pub use load::{load_bytes, load_font, load_image};
-pub use renderer::WebRenderer;
+pub use renderer::{WebRenderer, find_canvas};
 /// Runs an `async` block, such as one that loads files and then starts to draw.
 #[cfg(feature = "load")]
 pub use wasm_bindgen_futures::spawn_local as spawn;

@@ -1,7 +1,7 @@
 //! The CPU back end: our own pixels, and one `putImageData`.
 
 use fellswoop_cpu::{CpuRenderer, Pixmap};
-use fellswoop_record::{Color, Frame, Image, Report};
+use fellswoop_record::{Capture, Color, Frame, Image, Report};
 use fellswoop_scene::list::Pixel;
 use wasm_bindgen::{Clamped, prelude::*};
 
@@ -71,6 +71,10 @@ impl Screen for Pixels {
 
     fn restart(&mut self) {
         self.renderer.restart();
+    }
+
+    fn capture(&mut self, frame: &Frame, _: [u16; 2]) -> Result<Capture, WebError> {
+        Ok(self.renderer.capture(frame, &mut self.pixmap))
     }
 
     fn read_image(&mut self, image: &Image) -> Result<Image, WebError> {

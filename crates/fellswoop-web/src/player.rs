@@ -1,7 +1,7 @@
 //! The Canvas 2D back end.
 
 use fellswoop_player::Player;
-use fellswoop_record::{Canvas, Frame, Image, Report};
+use fellswoop_record::{Canvas, Capture, Frame, Image, Report};
 use wasm_bindgen::prelude::*;
 
 use crate::{WebError, back_end::Screen, page};
@@ -47,6 +47,10 @@ impl Screen for Playing {
 
     fn restart(&mut self) {
         self.player.restart();
+    }
+
+    fn capture(&mut self, _: &Frame, _: [u16; 2]) -> Result<Capture, WebError> {
+        Err(WebError::NoCapture)
     }
 
     fn read_image(&mut self, image: &Image) -> Result<Image, WebError> {

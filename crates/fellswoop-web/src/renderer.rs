@@ -1,6 +1,6 @@
 //! The renderer as its users see it.
 
-use fellswoop_record::{Canvas, Frame, Image, Report};
+use fellswoop_record::{Canvas, Capture, Frame, Image, Report};
 use wasm_bindgen::prelude::*;
 
 use crate::{
@@ -8,6 +8,12 @@ use crate::{
     back_end::{Open, Screen, on_screen},
     page,
 };
+
+/// The first `<canvas>` that a CSS selector matches.
+pub fn find_canvas(selector: &str) -> Result<JsValue, WebError> {
+    page::show_panics();
+    page::find(selector).ok_or_else(|| WebError::NoCanvas(selector.into()))
+}
 
 /// Draws on one of a page's canvases. It owns the [`Canvas`] that records for it, so that text is
 /// measured as it will be drawn.
@@ -26,14 +32,18 @@ pub struct WebRenderer {
 impl WebRenderer {
     /// Draws on the first `<canvas>` that a CSS selector matches, as [`new`](Self::new) does.
     pub fn find(selector: &str) -> Result<Self, WebError> {
-        page::show_panics();
-        Self::new(&page::find(selector).ok_or_else(|| WebError::NoCanvas(selector.into()))?)
+        Self::new(&find_canvas(selector)?)
     }
 
     /// Draws on an `HTMLCanvasElement` or an `OffscreenCanvas`, with the first of [`BackEnd::ALL`]
     /// that works. One that the element names, as in `data-back-end="cpu"`, is tried before them.
     pub fn new(element: &JsValue) -> Result<Self, WebError> {
-        let (name, mut order) = (page::preferred_back_end(element), BackEnd::ALL);
+        Self::with_fallbacks(element, BackEnd::ALL)
+    }
+
+    /// The same, with the back ends in another order.
+    pub fn with_fallbacks(element: &JsValue, mut order: [BackEnd; 3]) -> Result<Self, WebError> {
+        let name = page::preferred_back_end(element);
         if let Some(place) =
             order.iter().position(|back_end| Some(back_end.name()) == name.as_deref())
         {
@@ -153,6 +163,17 @@ impl WebRenderer {
     /// Pixels and fonts stay.
     pub fn restart(&mut self) {
         on_screen!(&mut self.screen, restart());
+    }
+
+    /// Packs what has been recorded, and is about to be flushed, with all that it inherits from
+    /// earlier frames. The player cannot.
+    pub fn capture(&mut self) -> Result<Capture, WebError> {
+        on_screen!(&mut self.screen, capture(self.canvas.frame(), self.size))
+    }
+
+    /// The same, for a frame that is about to be [drawn](Self::draw).
+    pub fn capture_frame(&mut self, frame: &Frame) -> Result<Capture, WebError> {
+        on_screen!(&mut self.screen, capture(frame, self.size))
     }
 
     /// The canvas's real pixels, as the last flush left them.

@@ -1,7 +1,7 @@
 //! The WebGL2 back end.
 
 use fellswoop_gpu::webgl::WebGlRenderer;
-use fellswoop_record::{Frame, Image, Report, limits};
+use fellswoop_record::{Capture, Frame, Image, Report, limits};
 
 use crate::{WebError, back_end::Screen};
 
@@ -20,6 +20,10 @@ impl Screen for WebGlRenderer {
 
     fn restart(&mut self) {
         self.restart();
+    }
+
+    fn capture(&mut self, frame: &Frame, size: [u16; 2]) -> Result<Capture, WebError> {
+        Ok(self.capture(frame, size)?)
     }
 
     fn read_image(&mut self, image: &Image) -> Result<Image, WebError> {

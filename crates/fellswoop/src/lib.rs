@@ -20,6 +20,8 @@
 //! Drawing never panics. A call that Canvas would reject is skipped, and named in the frame's
 //! [`Report`].
 
+#[cfg(feature = "app")]
+pub use fellswoop_app as app;
 #[cfg(feature = "files")]
 pub use fellswoop_assets::*;
 #[cfg(feature = "cpu")]

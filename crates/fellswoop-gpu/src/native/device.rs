@@ -39,6 +39,11 @@ impl Gpu {
         };
         let adapter = pollster::block_on(instance.request_adapter(&options))
             .map_err(|error| GpuError::NoAdapter(error.to_string()))?;
+        Self::from_adapter(&adapter)
+    }
+
+    /// Opens an adapter that the program has chosen, such as one that suits a window.
+    pub fn from_adapter(adapter: &wgpu::Adapter) -> Result<Self, GpuError> {
         let required_limits =
             wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
         let descriptor = wgpu::DeviceDescriptor { required_limits, ..Default::default() };

@@ -86,13 +86,7 @@ impl GpuRenderer {
 
     /// Packs a frame that is about to be drawn with all that it inherits from earlier ones.
     pub fn capture(&self, frame: &Frame, target: &GpuTarget) -> Result<Capture, GpuError> {
-        let mut failure = None;
-        let capture = self.0.scene.capture(frame, target.size, |surface| {
-            let read = surface
-                .map_or_else(|| target.to_image().map(Some), |number| self.read_surface(number));
-            read.map_err(|error| failure = Some(error)).ok()?
-        });
-        failure.map_or(Ok(capture), Err)
+        self.0.capture(frame, target.size, || target.to_image())
     }
 
     /// An image that has pixels of its own: a baked image as it is drawn, or any other as it is.

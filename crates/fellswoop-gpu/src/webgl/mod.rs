@@ -3,7 +3,7 @@
 
 mod script;
 
-use fellswoop_record::{Frame, Image};
+use fellswoop_record::{Capture, Frame, Image};
 use fellswoop_scene::{Report, list::Pixel};
 use kurbo::Affine;
 use wasm_bindgen::prelude::*;
@@ -20,6 +20,9 @@ use crate::{
 extern "C" {
     type Context;
 
+    /// Whether the browser has WebGL2, and more for it than an emulator.
+    #[wasm_bindgen(js_name = hasRealGpu)]
+    pub fn has_real_gpu() -> bool;
     #[wasm_bindgen(catch, js_name = open)]
     fn open_context(
         canvas: &JsValue,
@@ -82,6 +85,12 @@ impl WebGlRenderer {
     /// Forgets the state, and all that commands have numbered.
     pub fn restart(&mut self) {
         self.0.restart();
+    }
+
+    /// Packs a frame for a canvas of this size with all that it inherits from earlier ones.
+    pub fn capture(&mut self, frame: &Frame, size: [u16; 2]) -> Result<Capture, GpuError> {
+        self.follow_context();
+        self.0.capture(frame, size, || self.to_image(size))
     }
 
     /// An image that has pixels of its own.
