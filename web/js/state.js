@@ -45,6 +45,8 @@ export class State {
   appliedAlpha = 1;
   lineWidth = 1;
   smooth = true;
+  /** @type {Uint32Array[]} Replaced, and never edited. */
+  palettes = [];
   font = "10px sans-serif";
   /** As the context was given it. */
   appliedFont = this.font;
@@ -100,6 +102,7 @@ export class State {
     this.appliedAlpha = other.appliedAlpha;
     this.lineWidth = other.lineWidth;
     this.smooth = other.smooth;
+    this.palettes = other.palettes;
     this.font = other.font;
     this.appliedFont = other.appliedFont;
     this.letterSpacing = other.letterSpacing;

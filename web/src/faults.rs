@@ -27,6 +27,9 @@ fn fault(js: &Bridge) -> Fault {
         "RadiusCount" => PathError::RadiusCount(count(js)).into(),
         "UnknownId" => ResourceError::Unknown { kind: name(js), id: Id(number()) }.into(),
         "UnknownCell" => ResourceError::UnknownCell { cell: number(), cells: count(js) }.into(),
+        "UnknownPalette" => {
+            ResourceError::UnknownPalette { palette: number() as u8, palettes: count(js) }.into()
+        }
         "UnknownLayer" => {
             ResourceError::UnknownLayer { layer: count(js), layers: count(js) }.into()
         }

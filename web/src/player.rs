@@ -68,6 +68,7 @@ impl Player {
 
     /// An image with pixels of its own. A baked one is drawn if need be.
     pub fn read_image(&mut self, image: &Image) -> Image {
+        let image = &image.to_true_color();
         if image.pixels().is_ok() {
             return image.clone();
         }

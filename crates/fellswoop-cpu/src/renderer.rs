@@ -73,8 +73,10 @@ impl CpuRenderer {
         })
     }
 
-    /// An image that has pixels of its own: a baked image as it is drawn, or any other as it is.
+    /// An image that has pixels of its own: a baked or indexed image as it is drawn, or any other
+    /// as it is.
     pub fn read_image(&mut self, image: &Image) -> Image {
+        let image = &image.to_true_color();
         if image.pixels().is_ok() {
             return image.clone();
         }

@@ -69,6 +69,7 @@ impl<D: Driver> Renderer<D> {
     }
 
     pub(crate) fn read_image(&mut self, image: &Image) -> Result<Image, GpuError> {
+        let image = &image.to_true_color();
         if image.pixels().is_ok() {
             return Ok(image.clone());
         }

@@ -34,4 +34,6 @@ pub use measurer::{BoxedMeasurer, Measurer, TextMetrics};
 pub use paint::{Gradient, GradientShape, Paint, Pattern};
 pub use path::{Path, Radius};
 pub use report::{Break, Fault, Report, Skipped};
-pub use resource::{Anchor, Bank, Batch, Cell, Font, Image, ResourceError, Sprite, TileMap};
+pub use resource::{
+    Anchor, Bank, Batch, Cell, Font, Image, Palette, ResourceError, Sprite, TileMap, Trim,
+};

@@ -8,6 +8,12 @@ pub const BAKED_PIXELS: u64 = 1 << 28;
 pub const BAKE_DEPTH: u32 = 64;
 /// The cells of one bank.
 pub const CELLS: usize = 1 << 24;
+/// The cells of one indexed bank.
+pub const INDEXED_CELLS: usize = 1 << 22;
+/// The colours of one palette.
+pub const COLORS: usize = 256;
+/// The palettes that are set at one time.
+pub const PALETTES: usize = 256;
 /// The tiles of one map, over all its layers.
 pub const TILES: u64 = 1 << 28;
 /// The layers of one map.

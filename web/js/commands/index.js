@@ -14,6 +14,7 @@ export * from "./transforms.js";
 
 export * from "../resources/commands/definitions.js";
 export * from "../resources/commands/images.js";
+export * from "../resources/commands/palettes.js";
 export * from "../resources/commands/patterns.js";
 export * from "../resources/commands/retained.js";
 export * from "../resources/commands/sprites.js";

@@ -5,6 +5,7 @@ import { Names } from "../names.js";
 import { Replay } from "../replay.js";
 import { checkNotEmpty } from "../sizes.js";
 import { Target } from "../target.js";
+import { throughPalette } from "./indexed.js";
 
 /** @import { Image } from "./table.js" */
 /** @import { Recipe, Texture } from "./texture.js" */
@@ -14,6 +15,11 @@ export function readyTexture(replay, { texture }) {
   checkNotEmpty(texture);
   if (texture.awaitsBaking) bake(replay, texture);
   return texture;
+}
+
+/** The same, through the first palette that is set. @param {Replay} replay @param {Image} image */
+export function coloredTexture(replay, image) {
+  return throughPalette(readyTexture(replay, image), replay.target.state.palettes[0]);
 }
 
 /** @param {Replay} replay @param {Texture} texture */

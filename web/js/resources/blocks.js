@@ -10,7 +10,7 @@ import { NUDGE_X, NUDGE_Y } from "./quad.js";
 
 /** @import { Records } from "./records.js" */
 /** @import { TileMap } from "./table.js" */
-/** @import { Texture } from "./texture.js" */
+/** @import { Texels } from "./texture.js" */
 
 const SIDE = 512;
 const MOST_BLOCKS = 96;
@@ -18,9 +18,9 @@ const MOST_BLOCKS = 96;
 const IN_USE_MS = 1000;
 
 /** @typedef {{ home: Map<number, Block>, key: number, bitmap: ImageBitmap, used: number }} Block */
-/** @typedef {(target: Target, texture: Texture, map: TileMap, layer: number) => void} DrawTiles */
+/** @typedef {(target: Target, texture: Texels, map: TileMap, layer: number) => void} DrawTiles */
 
-/** @type {WeakMap<Records, { texture: Texture, version: number, blocks: Map<number, Block> }>} */
+/** @type {WeakMap<Records, { texture: Texels, version: number, blocks: Map<number, Block> }>} */
 const byTiles = new WeakMap();
 /** @type {Set<Block>} */
 const all = new Set();
@@ -35,7 +35,7 @@ const keyOf = ({ columns, rows }, layer, x, y) => (layer * rows + y) * columns +
 /**
  * Draws a layer if blocks give the same pixels as tiles, and there is room. Says whether it did.
  *
- * @param {Target} target @param {Texture} texture @param {TileMap} map @param {number} layer
+ * @param {Target} target @param {Texels} texture @param {TileMap} map @param {number} layer
  * @param {DrawTiles} drawTiles
  */
 export function drawBlocks(target, texture, map, layer, drawTiles) {
@@ -113,7 +113,7 @@ export function forgetBlocks(map, layer, row, first, last) {
   }
 }
 
-/** @param {TileMap} map @param {Texture} texture */
+/** @param {TileMap} map @param {Texels} texture */
 function blocksOf({ records }, texture) {
   let known = byTiles.get(records);
   if (known?.texture !== texture || known.version !== texture.version) {

@@ -3,7 +3,7 @@
 
 import { createContext, once } from "../offscreen.js";
 
-/** @import { Texture } from "./texture.js" */
+/** @import { Texels } from "./texture.js" */
 
 /** A variant is a tint's red, green and blue, in the wire's order, and perhaps a margin. */
 export const UNTINTED = 0xffffff;
@@ -19,13 +19,13 @@ const BITMAP_OVERHEAD = 256;
 /** @typedef {{ x: number, y: number, width: number, height: number }} Cell */
 /** @typedef {Cell & { variant: number, version: number, bitmap: ImageBitmap }} Cutout */
 
-/** @type {WeakMap<Texture, Map<number, Cutout>>} By a hash of the cell and the variant. */
+/** @type {WeakMap<Texels, Map<number, Cutout>>} By a hash of the cell and the variant. */
 let cutouts = new WeakMap();
 let cutPixels = 0;
 const cuttingBoard = once(() => createContext(1, 1, true));
 
 /**
- * @param {Texture} texture
+ * @param {Texels} texture
  * @param {Cell} cell Not empty. It is not kept.
  * @param {number} variant
  */
@@ -63,7 +63,7 @@ const cutCost = ({ width, height }, variant) =>
 const isSameCell = (a, b) =>
   a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
 
-/** @param {Cutout} known @param {Texture} texture */
+/** @param {Cutout} known @param {Texels} texture */
 function isCurrent(known, { version, rowVersions }) {
   if (known.version === version) return true;
   for (let row = known.y; row < known.y + known.height; row++) {
@@ -73,11 +73,11 @@ function isCurrent(known, { version, rowVersions }) {
   return true;
 }
 
-/** @param {Texture} texture @param {Cell} cell @param {number} variant */
+/** @param {Texels} texture @param {Cell} cell @param {number} variant */
 function cut(texture, { x, y, width, height }, variant) {
   const margin = marginOf(variant);
   const rim = variant & RIMMED ? margin : 0;
-  const image = texture.context.getImageData(x - rim, y - rim, width + 2 * rim, height + 2 * rim);
+  const image = texture.read(x - rim, y - rim, width + 2 * rim, height + 2 * rim);
   if (rim) repeatEdges(image, rim);
   if ((variant & UNTINTED) !== UNTINTED) multiplyColors(image.data, variant);
   const board = cuttingBoard();

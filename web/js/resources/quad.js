@@ -6,7 +6,7 @@ import { NO_STAMP, orientationStamp } from "../state.js";
 import { MARGIN, RIMMED, cutout } from "./cutouts.js";
 
 /** @import { Target } from "../target.js" */
-/** @import { Texture } from "./texture.js" */
+/** @import { Texels } from "./texture.js" */
 
 // Edges and nearest texels are decided this far off a pixel's centre, as on the other back ends.
 // Round numbers put centres exactly on edges, where two neighbours could round differently.
@@ -45,7 +45,7 @@ export function keepsAxes(m) {
 
 /**
  * @param {Target} target
- * @param {Texture} texture
+ * @param {Texels} texture
  * @param {number} tint Without its alpha.
  */
 export function drawQuad(target, texture, tint) {
@@ -81,7 +81,7 @@ export function drawQuad(target, texture, tint) {
 /**
  * Halving ends at the few texels that are in view. The arguments of `drawQuad` are put back.
  *
- * @param {Target} target @param {Texture} texture @param {number} tint
+ * @param {Target} target @param {Texels} texture @param {number} tint
  * @param {"x" | "y"} start @param {"width" | "height"} size
  */
 function drawHalves(target, texture, tint, start, size) {
@@ -109,7 +109,7 @@ function marginFor(texels) {
  * Canvas anti-aliases a slanted bitmap's edges, but not its texels'. So a transparent margin takes
  * the anti-aliasing: it must be half a pixel's diagonal wide.
  *
- * @param {Target} target @param {Texture} texture @param {number} tint
+ * @param {Target} target @param {Texels} texture @param {number} tint
  */
 function drawHardEdged(target, texture, tint) {
   const m = quadMatrix;
@@ -126,7 +126,7 @@ function drawHardEdged(target, texture, tint) {
  * Works along the cell's own axes, u and v, under a matrix that only turns and flips pixels.
  *
  * @param {Target} target
- * @param {Texture} texture
+ * @param {Texels} texture
  * @param {number} tint
  */
 function drawSnapped(target, texture, tint) {

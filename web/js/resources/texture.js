@@ -12,6 +12,10 @@ import { checkSize } from "../sizes.js";
  * @property {number} depth How many bakes deep it goes.
  */
 
+/** @import { Recolored } from "./indexed.js" */
+
+/** @typedef {Texture | Recolored} Texels What cells are cut from. */
+
 export class Texture {
   /** Whether another resource may hold it, so that it must be copied before an edit. */
   isShared = false;
@@ -19,6 +23,12 @@ export class Texture {
   awaitsBaking;
   /** Counts edits. */
   version = 0;
+  /**
+   * Of an indexed image, whose context has it in its own palette.
+   *
+   * @type {{ indices: Uint8Array, byPalette: WeakMap<Uint32Array, Recolored> } | null}
+   */
+  indexed = null;
 
   /**
    * @param {number} width
@@ -46,6 +56,11 @@ export class Texture {
     // A copy, because `ImageData` refuses shared memory.
     this.context.putImageData(new ImageData(new Uint8ClampedArray(pixels), width), x, y);
     this.rowVersions.fill(++this.version, y, y + height);
+  }
+
+  /** @param {number} x @param {number} y @param {number} width @param {number} height */
+  read(x, y, width, height) {
+    return this.context.getImageData(x, y, width, height);
   }
 
   copy() {

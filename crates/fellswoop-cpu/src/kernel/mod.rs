@@ -7,6 +7,7 @@
 pub(crate) mod blit;
 pub(crate) mod composite;
 mod intrinsics;
+pub(crate) mod lookup;
 pub(crate) mod pixels;
 mod plane;
 pub(crate) mod sample;

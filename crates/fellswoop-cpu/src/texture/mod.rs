@@ -1,7 +1,9 @@
 //! The renderer's own copy of a picture: premultiplied, aligned, and indexed by opacity.
 
+mod coloring;
 mod mosaic;
 mod reduce;
+mod shown;
 mod source;
 mod store;
 
@@ -145,14 +147,15 @@ impl Texture {
     /// Brings all that is derived from the texels up to date with some rows.
     pub(crate) fn index_rows(&mut self, level: Level, rows: Range<usize>) {
         self.reductions.clear();
-        dispatch!(level, simd => self.index_opacity(simd, rows));
+        dispatch!(level, simd => self.index_opacity(simd, 0..self.size[0], rows));
     }
 
+    /// `columns` start at a multiple of 32.
     #[simd]
-    fn index_opacity<S: Simd>(&mut self, simd: S, rows: Range<usize>) {
+    fn index_opacity<S: Simd>(&mut self, simd: S, columns: Range<usize>, rows: Range<usize>) {
         let data: &[u32] = bytemuck::cast_slice(&self.lines);
         for y in rows {
-            for x in (0..self.size[0]).step_by(32) {
+            for x in columns.clone().step_by(32) {
                 let (mut visible, mut opaque) = (0, 0);
                 for lane in (0..32).step_by(S::u32s::LEN) {
                     let alpha = pixels::load(simd, &data[y * self.stride + x + lane..]) >> 24;

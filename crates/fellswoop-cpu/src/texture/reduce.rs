@@ -76,7 +76,9 @@ struct Cache {
 
 impl Reductions {
     pub(super) fn clear(&mut self) {
-        *self = Self::default();
+        if !self.0.get_mut().is_ok_and(|cache| cache.by_cell.is_empty()) {
+            *self = Self::default();
+        }
     }
 
     /// Starts again if they have come to outweigh the texture.

@@ -2,6 +2,7 @@
 
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
+use fellswoop_record::Cell;
 use fellswoop_scene::{
     list::{Bounds, Effect, Item, Pixel, Quad, Shape},
     raster::Rasterizer,
@@ -37,10 +38,15 @@ impl Picture {
             }
             Shape::Quad(quad) => Some(Self::Quad(inputs.list.quads[quad as usize], item.color)),
             Shape::Sprites(run) => {
-                let sprites = inputs.list.runs[run as usize].resolve(inputs.list);
-                let sprite = &sprites.records[work.bins.sprite(entry, run)];
-                let (cell, tint) =
+                let (index, run) = (work.bins.sprite(entry, run), &inputs.list.runs[run as usize]);
+                let mut sprites = run.resolve(inputs.list);
+                let sprite = &sprites.records[index];
+                let (mut cell, tint) =
                     (sprites.cell(sprite)?, Pixel::new(sprite.tint).times(item.color));
+                if sprites.is_indexed() {
+                    sprites.texture = inputs.textures.of_sprite(run, sprite)?;
+                    cell = Cell { x: 0, y: 0, ..cell };
+                }
                 Some(match sprites.snap(sprite, cell) {
                     Some([x, y]) => {
                         let origin = [x - cell.x as i32, y - cell.y as i32];

@@ -33,10 +33,7 @@ impl Packer {
         };
         let (clip_flags, clip) = effect.clip.map_or((0, NOWHERE), |clip| {
             let mask = self.clips.mask(clip);
-            (
-                CLIP | mask.flags(),
-                self.stream.shared_details([[mask.page, pair(mask.corner), 0, 0]]),
-            )
+            (CLIP | mask.flags, self.stream.shared_details([[mask.page, pair(mask.corner), 0, 0]]))
         });
         treatment.effect_flags = EFFECT | paint_flags | clip_flags;
         treatment.effect = [0, paint, clip, pair(shift)];
@@ -76,7 +73,7 @@ impl Packer {
                 at = shader.to_source * (pixel + if smooth { Vec2::ZERO } else { Quad::NUDGE });
                 at = Point::new(wrap(at.x, 0, REPEAT_X), wrap(at.y, 1, REPEAT_Y));
                 let flags =
-                    PATTERN | repeats | place.flags() | sampling_flags(smooth, &shader.to_source);
+                    PATTERN | repeats | place.flags | sampling_flags(smooth, &shader.to_source);
                 [flags, place.page, pair(place.corner), pair(place.size)]
             }
         };

@@ -79,10 +79,12 @@ impl Packer {
         let glyphs = self.retained.glyphs(list, packet)?;
         self.strips.make(list, &self.crew, &mut packet.strips);
         self.clips.begin_frame(list);
+        self.stream.colors(&list.colors.pixels);
         self.stops = self.stream.stops(&list.stops);
         self.places.clear();
         self.places.extend(list.textures.iter().map(|texture| {
-            self.textures.get(texture.key).and_then(|picture| self.stream.place(picture))
+            let place = self.stream.place(self.textures.get(texture.key)?)?;
+            Some(texture.palettes.map_or(place, |palettes| self.stream.through(place, palettes)))
         }));
 
         self.passes(list, has_target)?;

@@ -1,7 +1,7 @@
 //! Records that read the atlas.
 
 use fellswoop_record::Cell;
-use fellswoop_scene::list::{Bounds, Pixel, Quad, Sampling, is_upright, reduction};
+use fellswoop_scene::list::{Bounds, Palettes, Pixel, Quad, Sampling, is_upright, reduction};
 use kurbo::{Affine, Point, Rect, Vec2};
 
 use super::stream::{Stream, floats, matrix, pair, words};
@@ -13,17 +13,20 @@ const HUGE: f64 = 8192.0;
 /// Where the shader finds a picture.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Place {
-    /// Or the address of its pieces, with [`IN_PIECES`].
+    /// Or the address of its pieces, with [`IN_PIECES`], or of its palettes, with [`IN_PALETTE`].
     pub page: u32,
+    /// What the shader needs to read it.
+    pub flags: u32,
     /// Where its texel (0, 0) is there.
     pub corner: [i32; 2],
     pub size: [i32; 2],
 }
 
 impl Place {
+    /// The same picture through another of its palettes. Any but an indexed one has only number 0.
     #[inline(always)]
-    pub(super) fn flags(self) -> u32 {
-        if self.page & IN_PIECES == 0 { 0 } else { PIECES }
+    pub(super) fn in_palette(self, number: u8) -> Self {
+        Self { page: self.page + u32::from(number), ..self }
     }
 
     /// The same page, with texel (0, 0) further on.
@@ -47,7 +50,7 @@ impl Stream {
         let size = picture.size.map(|side| side as i32);
         if let [only] = picture.pieces[..] {
             let [x, y, page] = only.origin;
-            return Some(Place { page, corner: [x as i32, y as i32], size });
+            return Some(Place { page, flags: 0, corner: [x as i32, y as i32], size });
         }
         // After the number in a row, how to get from the picture to the atlas in each piece.
         let columns = picture.pieces.last()?.start[0] / PIECE_STEP + 1;
@@ -57,7 +60,24 @@ impl Stream {
             floats([x - left, y - top, page, 0.0])
         });
         let address = self.details([[columns, 0, 0, 0]].into_iter().chain(pieces));
-        Some(Place { page: IN_PIECES | address, corner: [0, 0], size })
+        Some(Place { page: IN_PIECES | address, flags: PIECES, corner: [0, 0], size })
+    }
+
+    /// Adds the colours of every palette, four to a texel. They must be the frame's first details.
+    pub(super) fn colors(&mut self, colors: &[Pixel]) {
+        debug_assert!(self.packet.details.is_empty());
+        let texel =
+            |four: &[Pixel]| std::array::from_fn(|i| four.get(i).map_or(0, |pixel| pixel.0));
+        self.details(colors.chunks(4).map(texel));
+    }
+
+    /// The place of some indices, as they show through the first of some palettes.
+    pub(super) fn through(&mut self, indices: Place, palettes: Palettes) -> Place {
+        let each = (0..palettes.count()).map(|number| {
+            let colors = palettes.range(number);
+            [indices.page, colors.start as u32, colors.len() as u32, 0]
+        });
+        Place { page: IN_PALETTE | self.details(each), flags: indices.flags | INDEXED, ..indices }
     }
 
     /// Draws texels unchanged. The picture's (0, 0) would lie at `origin`.
@@ -98,7 +118,7 @@ impl Stream {
             floats([rect.x0 - base.x, rect.y0 - base.y, rect.x1 - base.x, rect.y1 - base.y])
         };
 
-        let mut flags = QUAD | SAMPLED | place.flags() | sampling_flags(smooth, &to_source);
+        let mut flags = QUAD | SAMPLED | place.flags | sampling_flags(smooth, &to_source);
         flags |=
             if soft_edges { SOFT } else { 0 } | if is_upright(&to_source) { 0 } else { TURNED };
         let address = self.details([
@@ -128,7 +148,7 @@ impl Stream {
     ) {
         let first = place.shifted([bounds.x0.into(), bounds.y0.into()]).corner;
         let address = self.detail([place.page, pair(first), pair(direction), deviation.to_bits()]);
-        self.push(words(bounds), Pixel::WHITE, BLUR | place.flags(), address);
+        self.push(words(bounds), Pixel::WHITE, BLUR | place.flags, address);
     }
 }
 

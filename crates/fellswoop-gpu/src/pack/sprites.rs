@@ -39,7 +39,7 @@ impl Camera {
             || self.transform.inverse().spectral_norm() / f64::from(least_scale.unwrap_or(1.0));
         let flag = |flag: u32, is_set: bool| if is_set { flag } else { 0 };
         let only_moves = matches!(self.transform.as_coeffs(), [1.0, 0.0, 0.0, 1.0, ..]);
-        self.place.flags()
+        self.place.flags
             | flag(SAMPLED, least_scale.is_some() || smooth || soft_edges || !only_moves)
             | flag(POSED, least_scale.is_some())
             | flag(TURNED, least_scale.is_some() || soft_edges || !is_upright(&self.transform))
@@ -69,13 +69,15 @@ impl Packer {
         let camera =
             Camera { transform: run.transform, view: item.bounds, place, sampling: run.sampling };
         match run.batch() {
-            Some(batch) if batch.len() > FEW_SPRITES => self.batch(batch, &camera, item.color)?,
+            Some(batch) if batch.len() > FEW_SPRITES => {
+                self.batch(batch, run.palettes, &camera, item.color)?
+            }
             _ => self.loose_sprites(&sprites, &camera, item.color),
         }
         Ok(())
     }
 
-    fn batch(&mut self, batch: &Batch, camera: &Camera, color: Pixel) -> Packed {
+    fn batch(&mut self, batch: &Batch, palettes: u32, camera: &Camera, color: Pixel) -> Packed {
         let place = self.retained.batch(batch, &mut self.stream.packet)?;
         let flags = BATCH | camera.flags(place.least_scale);
         let uniforms = Uniforms {
@@ -83,6 +85,7 @@ impl Packer {
             count: batch.len() as u32,
             first: place.sprites,
             poses: place.poses,
+            palettes,
             camera: camera.texels(flags),
             ..self.bank_uniforms(batch.bank(), camera.place, color)?
         };
@@ -108,25 +111,31 @@ impl Packer {
 
     fn loose_sprites(&mut self, sprites: &Sprites<'_>, camera: &Camera, color: Pixel) {
         let stream = &mut self.stream;
-        let mut shared_camera = None;
+        let (mut shared_flags, mut shared_camera) = (None, None);
         for sprite in sprites.records {
             let Some(cell) = sprites.cell(sprite) else { continue };
             let (place, color) = (
                 camera.place.shifted([cell.x as i32, cell.y as i32]),
                 Pixel::new(sprite.tint).times(color),
             );
-            if let Some(origin) = sprites.snap(sprite, cell) {
+            // A blit's record has no room for a palette.
+            if let Some(origin) = sprites.snap(sprite, cell).filter(|_| !sprites.is_indexed()) {
                 if let Some(bounds) = sprites.bounds(sprite, camera.view).non_empty() {
                     stream.blit(place, origin, bounds, color);
                 }
                 continue;
             }
-            let (flags, camera) = *shared_camera.get_or_insert_with(|| {
+            let flags = *shared_flags.get_or_insert_with(|| {
                 let is_posed = sprites.records.iter().any(|sprite| pose(sprite) != NO_POSE);
                 let least_scale = is_posed.then(|| least_scale(sprites.records, 1.0));
-                let flags = SPRITE | SAMPLED | camera.flags(least_scale);
+                SPRITE | SAMPLED | camera.flags(least_scale)
+            });
+            let palette = sprite.palette();
+            shared_camera.take_if(|&mut (last, _)| last != palette);
+            let (_, camera) = *shared_camera.get_or_insert_with(|| {
+                let camera = Camera { place: camera.place.in_palette(palette), ..*camera };
                 // Only the draw call minds `REDUCED`, and without it more runs have one camera.
-                (flags, stream.shared_details(camera.texels(flags & !REDUCED)))
+                (palette, stream.shared_details(camera.texels(flags & !REDUCED)))
             });
             let [scale_x, scale_y, rotation, anchor] = pose(sprite);
             let size = pair([cell.width as i32, cell.height as i32]);

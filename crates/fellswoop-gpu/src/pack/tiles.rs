@@ -83,7 +83,7 @@ impl Packer {
 
 fn look_up_by_pixel(uniforms: &mut Uniforms, camera: &Camera, extent: Rect, sampling: u32) {
     let soft = if camera.sampling.soft_edges { SOFT } else { 0 };
-    uniforms.flags = MAP | SAMPLED | sampling | soft | camera.place.flags();
+    uniforms.flags = MAP | SAMPLED | sampling | soft | camera.place.flags;
     let nudge = if camera.sampling.smooth { Vec2::ZERO } else { Quad::NUDGE };
     let origin = camera.transform.translation() - nudge;
     let [.., view] = camera.texels(uniforms.flags);

@@ -41,7 +41,9 @@ pub(crate) struct Uniforms {
     pub color: u32,
     /// In the camera's world.
     pub map_extent: [f32; 4],
-    pub padding: [u32; 16],
+    /// How many the sprites of an indexed batch can pick from.
+    pub palettes: u32,
+    pub padding: [u32; 15],
 }
 
 const _: () = assert!(size_of::<Uniforms>() == 256);

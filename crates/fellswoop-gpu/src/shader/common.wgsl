@@ -27,6 +27,7 @@ struct Draw {
     first_layer: u32,
     color: u32,
     map_extent: vec4f,
+    palettes: u32,
 }
 
 @group(0) @binding(0) var<uniform> draw: Draw;

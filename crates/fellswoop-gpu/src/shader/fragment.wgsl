@@ -46,7 +46,7 @@ fn area_between(edges: vec4f) -> f32 {
 
 fn picture(quad: Quad, pixel: vec2f) -> vec4f {
     if !uses(SAMPLED) {
-        return texel(quad.info.y, pixel + quad.origin.zw);
+        return shown(quad.info.y, pixel + quad.origin.zw);
     }
     let flags = quad.info.x;
     let to_texels = matrix(quad.shape);

@@ -17,6 +17,10 @@ shared! {
     PIECE_STEP = PAGE - 1;
     /// Marks a "page" that is really the address of a list of pieces.
     IN_PIECES = 1 << 31;
+    /// Marks a "page" that is really the address of an indexed picture's page and palette.
+    IN_PALETTE = 1 << 30;
+    /// In a batch over an indexed bank, a sprite's palette is above this many bits of its cell.
+    PALETTE_SHIFT = 23;
     /// Marks a batch's sprite that has a pose.
     HAS_POSE = 1 << 31;
     /// A record's tag has its kind above this many bits, and an address or a place within them.
@@ -68,6 +72,8 @@ shared! {
     STENCIL = 1 << 26;
     /// A picture's texels do not go to pixels one for one.
     SAMPLED = 1 << 27;
+    /// A picture's texels are indices.
+    INDEXED = 1 << 28;
 }
 
 /// The shader's WGSL. Its entry points are `vertex` and `fragment`.

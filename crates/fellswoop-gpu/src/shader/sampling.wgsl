@@ -29,6 +29,36 @@ fn texel(page: u32, at: vec2f) -> vec4f {
     return textureLoad(atlas, place.xy, place.z, 0);
 }
 
+fn is_indexed(page: u32) -> bool {
+    return uses(INDEXED) && (page & IN_PALETTE) != 0u;
+}
+
+// The colour of a texel of any picture.
+fn shown(page: u32, at: vec2f) -> vec4f {
+    if is_indexed(page) {
+        return looked_up(detail(page & PAYLOAD), at);
+    }
+    return texel(page, at);
+}
+
+// `picture` has the page of the indices, then the first and the number of the palette's colours.
+fn looked_up(picture: vec4u, at: vec2f) -> vec4f {
+    let index = u32(texel(picture.x, at).r * 255.0 + 0.5);
+    let color = picture.y + min(index, picture.z - 1u);
+    return unpack4x8unorm(select(0u, word(detail(color / 4u), color), index < picture.z));
+}
+
+// Indices cannot be mixed, so this mixes the colours of four. Where one has no share, it is not
+// read, since it may lie outside the cell.
+fn indexed_tap(picture: vec4u, at: vec2f) -> vec4f {
+    let first = floor(at - 0.5) + 0.5;
+    let share = at - first;
+    let next = first + ceil(share);
+    let upper = mix(looked_up(picture, first), looked_up(picture, vec2f(next.x, first.y)), share.x);
+    let lower = mix(looked_up(picture, vec2f(first.x, next.y)), looked_up(picture, next), share.x);
+    return mix(upper, lower, share.y);
+}
+
 // A point, moved in until smoothing there sees only the cell.
 fn held_within(at: vec2f, cell: vec4f) -> vec2f {
     return min(max(at, cell.xy + 0.5), cell.zw - 0.5);
@@ -112,7 +142,10 @@ fn tap(source: Source, at: vec2f) -> vec4f {
     }
     point += source.offset;
     if !uses(SMOOTH) {
-        return select(vec4f(), texel(page, point), is_there);
+        return select(vec4f(), shown(page, point), is_there);
+    }
+    if is_indexed(page) {
+        return select(vec4f(), indexed_tap(detail(page & PAYLOAD), point), is_there);
     }
     let place = locate(page, point);
     let color = textureSampleLevel(atlas, bilinear, place.xy * draw.atlas_scale, i32(place.z), 0.0);
@@ -130,7 +163,7 @@ fn pattern_tap(source: Source, at: vec2f) -> vec4f {
         let wrapped = select(center, center - size * floor(center / size), repeats);
         let shares = saturate(1.0 - abs(at - center));
         let weight = select(0.0, shares.x * shares.y, within(wrapped, source.cell));
-        sum += texel(source.page, source.offset + held_within(wrapped, source.cell)) * weight;
+        sum += shown(source.page, source.offset + held_within(wrapped, source.cell)) * weight;
     }
     return sum;
 }

@@ -24,8 +24,15 @@ fn batch_sprite(index: u32, corner: vec2<bool>) -> Quad {
     if uses(POSED) && (head.w & HAS_POSE) != 0u {
         pose = fetch(draw.poses + index);
     }
-    let cell = cell_at(head.w & ~HAS_POSE);
-    var quad = sprite(own_camera(), bitcast<vec2f>(head.xy), pose, cell, corner);
+    var camera = own_camera();
+    var number = head.w & ~HAS_POSE;
+    if has(camera.view.w, INDEXED) {
+        let palette = number >> PALETTE_SHIFT;
+        number = select(NOWHERE, number - (palette << PALETTE_SHIFT), palette < draw.palettes);
+        camera.view.z += palette;
+    }
+    let cell = cell_at(number);
+    var quad = sprite(camera, bitcast<vec2f>(head.xy), pose, cell, corner);
     quad.color = in_levels(premultiplied(unpack4x8unorm(head.z)));
     return quad;
 }

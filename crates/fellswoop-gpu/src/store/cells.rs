@@ -6,7 +6,7 @@ use fellswoop_record::{Bank, Cell, Color};
 use crate::packet::Texel;
 
 /// A texel for each cell: its corner, its size, and the corners of its ink. Unless `trims`, or if
-/// the image is baked, all of a cell counts as ink.
+/// the image is baked or indexed, all of a cell counts as ink.
 pub(super) fn texels(bank: &Bank, trims: bool) -> impl Iterator<Item = Texel> {
     let pixels = bank.image().pixels().unwrap_or_default();
     let stride = bank.image().width() as usize;

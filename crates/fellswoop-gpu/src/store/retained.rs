@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     packet::{Packet, Texel},
-    shader::HAS_POSE,
+    shader::{HAS_POSE, PALETTE_SHIFT},
 };
 
 /// Poses go up for this many sprites at a time, if any of them has one.
@@ -133,7 +133,7 @@ impl Retained {
         batch: &Batch,
         packet: &mut Packet,
     ) -> Result<BatchPlace, OutOfRoom> {
-        let history = batch.history();
+        let (history, is_indexed) = (batch.history(), batch.bank().is_indexed());
         let (copy, old) = follow(&mut self.copies, &mut self.table, history, batch.len())?;
         for change in history.changes(old.as_ref(), batch.len()) {
             if change.len() == batch.len() {
@@ -142,7 +142,10 @@ impl Retained {
             let firsts = (change.start as u32..).step_by(POSE_CHUNK);
             for (sprites, first) in batch[change].chunks(POSE_CHUNK).zip(firsts) {
                 let mut marks = 0;
-                let heads = sprites.iter().map(head).inspect(|head| marks |= head[3]);
+                let heads = sprites
+                    .iter()
+                    .map(|sprite| head(sprite, is_indexed))
+                    .inspect(|head| marks |= head[3]);
                 packet.retained.add(copy.block.start + first, heads);
                 if marks & HAS_POSE != 0 {
                     self.table.fit(&mut copy.poses, copy.block.len())?;
@@ -172,12 +175,17 @@ fn follow<'a>(
     Ok((copy, old))
 }
 
-/// The position, the tint, and the cell with whether there is a pose.
+/// The position, the tint, and the cell with its palette and whether there is a pose.
 #[inline(always)]
-fn head(sprite: &Sprite) -> Texel {
+fn head(sprite: &Sprite, is_indexed: bool) -> Texel {
     let mark = if pose(sprite) == NO_POSE { 0 } else { HAS_POSE };
-    let cell = sprite.cell.min(!HAS_POSE) | mark;
-    [sprite.x.to_bits(), sprite.y.to_bits(), bytemuck::cast(sprite.tint), cell]
+    let cell = if is_indexed {
+        let number = sprite.cell_number().min((1 << PALETTE_SHIFT) - 1);
+        number | u32::from(sprite.palette()) << PALETTE_SHIFT
+    } else {
+        sprite.cell.min(!HAS_POSE)
+    };
+    [sprite.x.to_bits(), sprite.y.to_bits(), bytemuck::cast(sprite.tint), cell | mark]
 }
 
 /// The scales, the rotation and the anchor.

@@ -1,5 +1,7 @@
 //! The images and surfaces in the atlas, and how long they stay there.
 
+use std::ops::Range;
+
 use fellswoop_record::resource::{Content, Image, Watch};
 use fellswoop_scene::list::{DisplayList, Pixel, TextureKey};
 use foldhash::HashMap;
@@ -86,7 +88,7 @@ impl Textures {
         dropped.for_each(|(_, kept)| atlas.free(kept.picture));
     }
 
-    /// A baked image is left to its pass.
+    /// A baked image is left to its pass, and indices go in the red channel.
     fn follow(
         &mut self,
         key: TextureKey,
@@ -96,7 +98,9 @@ impl Textures {
         writes: &mut AtlasWrites,
     ) -> Result<(), OutOfRoom> {
         let old = self.0.entry(key).or_default().source.replace(image.history().watch());
-        let Content::Pixels(pixels) = image.content() else { return Ok(()) };
+        if let Content::Baked(_) = image.content() {
+            return Ok(());
+        }
         if old.is_none() {
             let picture = self.allocate([image.width(), image.height()], list, atlas)?;
             let kept = self.0.entry(key).or_default();
@@ -112,8 +116,15 @@ impl Textures {
                 }
                 let [x, y, page] = piece.origin;
                 let (origin, size) = ([x, y + rows.start - top, page], [width, rows.len() as u32]);
-                let row = |y| &pixels[y as usize * stride + left as usize..][..width as usize];
-                writes.add(origin, size, rows.map(|y| row(y).iter().copied().map(Pixel::new)));
+                let starts = rows.map(|y| y as usize * stride + left as usize);
+                let rows = starts.map(|start| start..start + width as usize);
+                if let Ok(pixels) = image.pixels() {
+                    let row = |row: Range<usize>| pixels[row].iter().copied().map(Pixel::new);
+                    writes.add(origin, size, rows.map(row));
+                } else if let Some(indices) = image.indices() {
+                    let row = |row: Range<usize>| indices[row].iter().map(|&red| Pixel(red.into()));
+                    writes.add(origin, size, rows.map(row));
+                }
             }
         }
         Ok(())

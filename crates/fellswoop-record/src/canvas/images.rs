@@ -117,6 +117,7 @@ impl Canvas {
     /// Draws one sprite. For thousands, a [`Batch`] is faster.
     #[inline]
     pub fn draw_sprite(&mut self, bank: &Bank, sprite: Sprite) {
+        let sprite = bank.placed(sprite);
         let (bank, Sprite { cell, x, y, .. }) = (self.attach(bank), sprite);
         if sprite == Sprite::new(cell, x, y) {
             self.record(Command::DrawCell { bank, cell, x, y });
@@ -127,7 +128,7 @@ impl Canvas {
 
     /// Draws every sprite of a batch, in order, with one command.
     pub fn draw_batch(&mut self, batch: &Batch) {
-        let batch = self.attach(batch);
+        let batch = self.attach(batch.placed().as_ref().unwrap_or(batch));
         self.record(Command::DrawBatch { batch });
     }
 

@@ -4,6 +4,7 @@
 mod bulk;
 mod images;
 mod measure;
+mod palettes;
 mod paths;
 mod state;
 mod text;

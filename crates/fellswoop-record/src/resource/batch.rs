@@ -8,7 +8,8 @@ use std::{
     },
 };
 
-use super::{Bank, History, ResourceError, Sprite};
+use super::{Bank, History, ResourceError, Sprite, trim::Placed};
+use crate::limits;
 
 /// Edits are tracked by this many sprites at a time.
 const CHUNK_SPRITES: usize = 16;
@@ -23,17 +24,28 @@ pub(super) struct BatchData {
     sprites: Vec<Sprite>,
     history: History,
     checked: Checked,
+    placed: Placed,
     /// Room for sorting, kept so that a sort in every frame allocates nothing.
     order: Vec<u64>,
     spare: Vec<Sprite>,
 }
 
-/// The last version at which every cell was found in the bank, if there was one.
+/// The last version at which every cell was found in the bank, if there was one, and in the lowest
+/// byte a palette that no sprite then went past.
 #[derive(Debug)]
 struct Checked(AtomicU64);
 
 impl Checked {
     const NEVER: u64 = u64::MAX;
+
+    fn get(&self) -> Option<(u64, u8)> {
+        let packed = self.0.load(Ordering::Relaxed);
+        (packed != Self::NEVER).then_some((packed >> 8, packed as u8))
+    }
+
+    fn set(&self, version: u64, palette: u8) {
+        self.0.store(version << 8 | u64::from(palette), Ordering::Relaxed);
+    }
 }
 
 impl Default for Checked {
@@ -53,8 +65,8 @@ impl Batch {
     /// An empty batch over a bank, as the bank is now.
     pub fn new(bank: &Bank) -> Self {
         let (bank, history) = (bank.clone(), History::new(CHUNK_SPRITES, 0));
-        let (sprites, checked, order, spare) = Default::default();
-        Self(Arc::new(BatchData { bank, sprites, history, checked, order, spare }))
+        let (sprites, checked, placed, order, spare) = Default::default();
+        Self(Arc::new(BatchData { bank, sprites, history, checked, placed, order, spare }))
     }
 
     /// The bank that the cells come from.
@@ -65,27 +77,68 @@ impl Batch {
     /// Takes the cells from another bank.
     pub fn set_bank(&mut self, bank: &Bank) {
         let batch = Arc::make_mut(&mut self.0);
-        (batch.bank, batch.checked) = (bank.clone(), Checked::default());
+        if batch.bank.is_indexed() != bank.is_indexed() {
+            // The top byte of each cell now means something else.
+            batch.history.note_edit(0..batch.sprites.len());
+        }
+        (batch.bank, batch.checked, batch.placed) =
+            (bank.clone(), Checked::default(), Placed::default());
     }
 
     /// The highest cell number that a sprite has.
     pub fn highest_cell(&self) -> Option<u32> {
-        highest_cell(self)
+        let mask = self.bank().cell_mask();
+        self.iter().map(|sprite| sprite.cell & mask).max()
     }
 
     /// Whether the bank has the cell of every sprite. After a success, only edits are looked at.
     pub fn check_cells(&self) -> Result<(), ResourceError> {
+        self.check_sprites(limits::PALETTES)
+    }
+
+    /// For back ends: [`check_cells`](Self::check_cells), with so many palettes to pick from.
+    pub fn check_sprites(&self, palettes: usize) -> Result<(), ResourceError> {
         let BatchData { bank, history, checked, .. } = &*self.0;
-        let highest = match checked.0.load(Ordering::Relaxed) {
-            Checked::NEVER => self.highest_cell(),
-            version => history
-                .changes_since(version, self.len())
-                .filter_map(|edit| highest_cell(&self[edit]))
-                .max(),
-        };
-        highest.map(|cell| bank.cell(cell)).transpose()?;
-        checked.0.store(history.version(), Ordering::Relaxed);
+        let known = checked.get().filter(|&(_, palette)| usize::from(palette) < palettes);
+        let edits = known.into_iter().flat_map(|(then, _)| history.changes_since(then, self.len()));
+        let (mask, mut palette) = (bank.cell_mask(), known.map_or(0, |(_, palette)| palette));
+        let mut highest = None;
+        for sprites in edits.map(|edit| &self[edit]).chain(known.is_none().then_some(&self[..])) {
+            let cells = || sprites.iter().map(|sprite| sprite.cell);
+            highest = highest.max(cells().map(|cell| cell & mask).max());
+            if bank.is_indexed() {
+                palette = palette.max(Sprite::new(cells().fold(0, u32::max), 0.0, 0.0).palette());
+            }
+        }
+        if let Some(cell) = highest {
+            bank.cell(cell)?;
+            bank.check_sprite(Sprite::new(cell, 0.0, 0.0).with_palette(palette).cell, palettes)?;
+        }
+        checked.set(history.version(), palette);
         Ok(())
+    }
+
+    /// What a frame is given in place of a batch whose bank is trimmed.
+    pub(crate) fn placed(&self) -> Option<Self> {
+        (!self.bank().trims().is_empty()).then(|| self.0.placed.following(self))
+    }
+
+    /// Replaces sprites from `first` on, and adds those that run past the end.
+    pub(super) fn overwrite(
+        &mut self,
+        first: usize,
+        mut sprites: impl ExactSizeIterator<Item = Sprite>,
+    ) {
+        let end = self.len().min(first + sprites.len());
+        self.edit(first..end).iter_mut().zip(&mut sprites).for_each(|(old, new)| *old = new);
+        self.extend(sprites);
+    }
+
+    /// Keeps only the first `len` sprites.
+    pub fn truncate(&mut self, len: usize) {
+        if len < self.len() {
+            Arc::make_mut(&mut self.0).sprites.truncate(len);
+        }
     }
 
     /// Adds a sprite on top. For many, [`extend`](Extend::extend) is faster.
@@ -173,10 +226,6 @@ impl Batch {
     pub fn history(&self) -> &History {
         &self.0.history
     }
-}
-
-fn highest_cell(sprites: &[Sprite]) -> Option<u32> {
-    sprites.iter().map(|sprite| sprite.cell).max()
 }
 
 /// An integer that sorts as the float does, with both zeros equal.

@@ -1,8 +1,8 @@
-//! Images: pixels, or the commands that draw them.
+//! Images: pixels, indices into a palette, or the commands that draw them.
 
 use std::{fmt, ops::Range, sync::Arc};
 
-use super::{Cell, History, ResourceError};
+use super::{Cell, History, Palette, ResourceError};
 use crate::{Canvas, Color, Frame, Rect, limits};
 
 /// Edits are tracked by this many rows at a time.
@@ -27,6 +27,8 @@ pub(super) struct ImageData {
 pub enum Content {
     /// Pixels with straight alpha, row by row.
     Pixels(Vec<Color>),
+    /// Indices row by row, and the palette that they show through unless another is set.
+    Indexed(Vec<u8>, Box<Palette>),
     /// Commands, which a renderer draws when it first needs the image.
     Baked(Frame),
 }
@@ -47,6 +49,36 @@ impl Image {
     pub fn from_rgba(width: u32, height: u32, rgba: &[u8]) -> Result<Self, ResourceError> {
         check_length(Self::check_size(width, height)? * 4, rgba.len(), "bytes")?;
         Self::from_pixels(width, height, bytemuck::cast_slice(rgba).to_vec())
+    }
+
+    /// An image from indices, row by row. It shows through `palette` unless the canvas
+    /// [sets another](Canvas::set_palette), and so does a bank that is cut from it.
+    pub fn from_indices(
+        width: u32,
+        height: u32,
+        indices: Vec<u8>,
+        palette: &Palette,
+    ) -> Result<Self, ResourceError> {
+        check_length(Self::check_size(width, height)?, indices.len(), "indices")?;
+        Ok(Self::from_content(width, height, Content::Indexed(indices, palette.clone().into()), 0))
+    }
+
+    /// An indexed image with this palette. Indices are kept, and colours become their
+    /// [nearest](Palette::nearest).
+    pub fn to_indexed(&self, palette: &Palette) -> Result<Self, ResourceError> {
+        let indices = match self.indices() {
+            Some(indices) => indices.to_vec(),
+            None => palette.match_all(self.pixels()?),
+        };
+        Self::from_indices(self.width(), self.height(), indices, palette)
+    }
+
+    /// An indexed image as its own palette shows it, or any other as it is.
+    #[must_use]
+    pub fn to_true_color(&self) -> Self {
+        let Content::Indexed(indices, palette) = self.content() else { return self.clone() };
+        let pixels = indices.iter().map(|&index| palette.shown(index)).collect();
+        Self::from_content(self.width(), self.height(), Content::Pixels(pixels), 0)
     }
 
     /// An image of whatever `draw` records on a new, transparent canvas. Each renderer draws it
@@ -99,12 +131,26 @@ impl Image {
         [0.0, 0.0, self.width() as f32, self.height() as f32].into()
     }
 
-    /// The pixels, row by row. A baked image has none until a renderer reads it.
+    /// The pixels, row by row. An indexed image has none, nor has a baked one until a renderer
+    /// reads it.
     pub fn pixels(&self) -> Result<&[Color], ResourceError> {
         match &self.0.content {
             Content::Pixels(pixels) => Ok(pixels),
+            Content::Indexed(..) => Err(ResourceError::Indexed),
             Content::Baked(_) => Err(ResourceError::Baked),
         }
+    }
+
+    /// The indices of an indexed image, row by row.
+    #[inline]
+    pub fn indices(&self) -> Option<&[u8]> {
+        if let Content::Indexed(indices, _) = &self.0.content { Some(indices) } else { None }
+    }
+
+    /// An indexed image's own palette.
+    #[inline]
+    pub fn palette(&self) -> Option<&Palette> {
+        if let Content::Indexed(_, palette) = &self.0.content { Some(palette) } else { None }
     }
 
     /// The pixels of some rows, to edit. Renderers take up only those rows again.
@@ -148,7 +194,7 @@ impl Image {
 
 /// For back ends, which keep their own copy of an image.
 impl Image {
-    /// The pixels or the commands.
+    /// The pixels, the indices or the commands.
     pub fn content(&self) -> &Content {
         &self.0.content
     }

@@ -141,6 +141,12 @@ impl Mirror {
                     });
                 }
             }
+            (Content::Indexed(indices, palette), None) => {
+                let colors: Vec<_> = palette.all_shown().collect();
+                let (colors, indices) = (Array::new(&colors), Array::new(indices));
+                let command = Command::DefineIndexedImage { id, width, height, colors, indices };
+                self.commands.record(command);
+            }
             (Content::Baked(frame), None) => {
                 let mut ids = Vec::new();
                 self.reflect_attachments(frame, &mut ids);
@@ -153,7 +159,7 @@ impl Mirror {
                     commands,
                 });
             }
-            (Content::Baked(_), Some(_)) => {}
+            (Content::Indexed(..) | Content::Baked(_), Some(_)) => {}
         }
         id
     }

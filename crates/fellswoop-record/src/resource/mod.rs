@@ -6,9 +6,11 @@ mod font;
 mod history;
 mod image;
 mod mirror;
+mod palette;
 mod sprite;
 mod table;
 mod tile_map;
+mod trim;
 
 use std::fmt;
 
@@ -19,9 +21,11 @@ pub use font::Font;
 pub use history::{History, Watch};
 pub use image::{Content, Image};
 pub use mirror::Mirror;
+pub use palette::Palette;
 pub use sprite::{Anchor, Sprite};
 pub use table::Table;
 pub use tile_map::TileMap;
+pub use trim::Trim;
 
 use crate::{Path, limits};
 
@@ -148,12 +152,26 @@ pub enum ResourceError {
     OutsideImage { area: Cell, width: u32, height: u32 },
     #[error("a baked image has no pixels of its own: read it through a renderer first")]
     Baked,
+    #[error("an indexed image has no pixels of its own: use `to_true_color` first")]
+    Indexed,
+    #[error("a palette has from 1 to {} colours", limits::COLORS)]
+    PaletteSize,
+    #[error("there is no colour {index} in a palette of {colors}")]
+    UnknownColor { index: u8, colors: usize },
+    #[error(
+        "a sprite picks palette {palette}, but only {palettes} can be picked: see `set_palettes`"
+    )]
+    UnknownPalette { palette: u8, palettes: usize },
     #[error("bakes draw one another past the limit of {} deep", limits::BAKE_DEPTH)]
     BakeTooDeep,
     #[error("no {cell_width}×{cell_height} cell fits in the {width}×{height} image")]
     EmptyGrid { cell_width: u32, cell_height: u32, width: u32, height: u32 },
     #[error("{0} cells is past the limit of {limit}", limit = limits::CELLS)]
     TooManyCells(usize),
+    #[error("{0} cells is past the limit of {limit} for an indexed bank", limit = limits::INDEXED_CELLS)]
+    TooManyIndexedCells(usize),
+    #[error("{cell:?} does not fit within {trim:?}")]
+    OutsideTrim { cell: Cell, trim: Trim },
     #[error("there is no cell {cell} in a bank of {cells}")]
     UnknownCell { cell: u32, cells: usize },
     #[error("there is no sprite {index} in a batch of {sprites}")]

@@ -22,13 +22,18 @@ pub struct Sprite {
     pub anchor: Anchor,
     /// Multiplies each channel.
     pub tint: Color,
-    /// The cell's number in its bank.
+    /// The cell's number in its bank. For an indexed bank, the top byte picks the palette:
+    /// [`set_cell`](Self::set_cell) changes the number alone.
     pub cell: u32,
 }
 
 const _: () = assert!(size_of::<Sprite>() == 32);
 
 impl Sprite {
+    const CELL_BITS: u32 = 24;
+    /// The bits of [`cell`](Self::cell) that are not the palette's.
+    pub const CELL_MASK: u32 = (1 << Self::CELL_BITS) - 1;
+
     /// A cell at its own size, with its top left at a point.
     #[inline]
     pub const fn new(cell: u32, x: f32, y: f32) -> Self {
@@ -58,6 +63,37 @@ impl Sprite {
     #[inline]
     pub const fn tinted(self, tint: Color) -> Self {
         Self { tint, ..self }
+    }
+
+    /// The same sprite in another of the [palettes](crate::Canvas::set_palettes) that are set when
+    /// it is drawn. Its bank must be indexed.
+    #[inline]
+    pub const fn with_palette(self, palette: u8) -> Self {
+        Self { cell: self.cell_number() | (palette as u32) << Self::CELL_BITS, ..self }
+    }
+
+    /// Which palette it picks: 0, unless it was given another.
+    #[inline]
+    pub const fn palette(&self) -> u8 {
+        (self.cell >> Self::CELL_BITS) as u8
+    }
+
+    /// Picks a palette, and keeps the cell.
+    #[inline]
+    pub const fn set_palette(&mut self, palette: u8) {
+        *self = self.with_palette(palette);
+    }
+
+    /// The cell's number, without the palette.
+    #[inline]
+    pub const fn cell_number(&self) -> u32 {
+        self.cell & Self::CELL_MASK
+    }
+
+    /// Shows another cell, and keeps the palette.
+    #[inline]
+    pub const fn set_cell(&mut self, cell: u32) {
+        self.cell = self.cell & !Self::CELL_MASK | cell;
     }
 }
 

@@ -3,7 +3,7 @@
 use foldhash::HashMap;
 
 use super::{
-    Bank, Batch, Cell, Font, Id, Image, Kind, Resource, ResourceError, Sprite, TileMap,
+    Bank, Batch, Cell, Font, Id, Image, Kind, Palette, Resource, ResourceError, Sprite, TileMap,
     image::check_length,
 };
 use crate::{
@@ -49,6 +49,11 @@ impl Table {
         let (id, resource) = match command {
             Command::DefineImage { id, width, height, pixels } => {
                 let image = Image::from_pixels(width.into(), height.into(), pixels.to_vec())?;
+                (id, Resource::Image(image))
+            }
+            Command::DefineIndexedImage { id, width, height, colors, indices } => {
+                let (palette, indices) = (Palette::literal(colors.iter())?, indices.to_vec());
+                let image = Image::from_indices(width.into(), height.into(), indices, &palette)?;
                 (id, Resource::Image(image))
             }
             Command::DefineBake { id, width, height, resources, commands } => {
@@ -140,9 +145,6 @@ fn overwrite(
     if first > batch.len() {
         return Err(ResourceError::UnknownSprite { index: first, sprites: batch.len() });
     }
-    let mut sprites = sprites.iter();
-    let end = batch.len().min(first + sprites.len());
-    batch.edit(first..end).iter_mut().zip(&mut sprites).for_each(|(old, new)| *old = new);
-    batch.extend(sprites);
+    batch.overwrite(first, sprites.iter());
     Ok(())
 }

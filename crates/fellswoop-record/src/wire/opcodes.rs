@@ -238,4 +238,12 @@ opcodes! {
     0xDA DefineCopy = define_copy(id: Id, original: Id);
     /// Forgets a resource. Draws that are already recorded, and resources made from it, keep it.
     0xDB DropResource = drop_resource(id: Id);
+
+    /// Sets up to 256 palettes of `size` colours each, as what each index shows. An indexed sprite
+    /// picks one with the top byte of its cell. With no colours, images use their own.
+    0xE0 SetPalettes = set_palettes(size: u16, colors: Array<'a, Color>);
+    /// Defines an indexed image from what each index shows by default, and its indices row by row.
+    0xE1 DefineIndexedImage = define_indexed_image(
+        id: Id, width: u16, height: u16, colors: Array<'a, Color>, indices: Array<'a, u8>
+    );
 }

@@ -1,6 +1,7 @@
 //! The display list: what a back end draws.
 
 mod bounds;
+mod palettes;
 mod passes;
 mod pixel;
 mod quad;
@@ -13,6 +14,7 @@ use std::ops::Range;
 pub use bounds::Bounds;
 pub(crate) use bounds::round;
 use fellswoop_record::{Bank, CompositeOperation, Image, path::Geometry};
+pub use palettes::{Colors, Palettes};
 pub(crate) use passes::Passes;
 pub use passes::{BLUR_REACH, Pass};
 pub use pixel::Pixel;
@@ -31,6 +33,8 @@ pub struct DisplayList {
     pub(crate) passes: Passes,
     /// Every picture that is read.
     pub textures: Vec<TextureRef>,
+    /// For [`TextureRef::palettes`].
+    pub colors: Colors,
     /// The banks of the sprite runs, each with its texture.
     pub banks: Vec<(Bank, u32)>,
     /// For [`Shape::Sprites`].
@@ -91,6 +95,7 @@ impl DisplayList {
     pub(crate) fn clear(&mut self) {
         self.passes.clear();
         self.textures.clear();
+        self.colors.clear();
         self.banks.clear();
         self.runs.clear();
         self.loose_sprites.clear();
@@ -141,6 +146,9 @@ pub struct TextureRef {
     pub key: TextureKey,
     /// For [`TextureKey::Image`]. A baked one gets its pixels from a pass, once.
     pub image: Option<Image>,
+    /// For an indexed image, which is in the list once for each of these that it is drawn through.
+    /// A sprite picks one, and all else takes the first.
+    pub palettes: Option<Palettes>,
 }
 
 /// One primitive.

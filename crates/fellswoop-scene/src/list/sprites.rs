@@ -16,6 +16,8 @@ pub struct SpriteRun {
     pub transform: Affine,
     /// How they are sampled.
     pub sampling: Sampling,
+    /// How many palettes a sprite can pick from: 0 unless the bank is indexed.
+    pub palettes: u32,
     pub(crate) records: Records,
 }
 
@@ -60,13 +62,19 @@ pub struct Sprites<'a> {
 }
 
 impl Sprites<'_> {
-    /// The sprite's cell, unless it is unknown or empty.
+    /// Whether they are drawn through palettes.
+    #[inline(always)]
+    pub fn is_indexed(&self) -> bool {
+        self.run.palettes > 0
+    }
+
+    /// The sprite's cell, unless it is unknown or empty, or its palette is unknown.
     #[inline(always)]
     pub fn cell(&self, sprite: &Sprite) -> Option<Cell> {
-        self.cells
-            .get(sprite.cell as usize)
-            .copied()
-            .filter(|cell| cell.width > 0 && cell.height > 0)
+        // With its palette still on it, a number is beyond any bank.
+        let has_palette = u32::from(sprite.palette()) < self.run.palettes;
+        let number = if has_palette { sprite.cell_number() } else { sprite.cell };
+        self.cells.get(number as usize).copied().filter(|cell| cell.width > 0 && cell.height > 0)
     }
 
     /// The pixels of `view` that a sprite can change.

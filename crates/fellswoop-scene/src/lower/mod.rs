@@ -13,7 +13,7 @@ pub(crate) use pictures::Picture;
 pub(crate) use shapes::{PenStyle, as_rect};
 
 use crate::list::{
-    Bounds, DisplayList, Effect, Item, Pixel, Shader, Shape, TextureKey, TextureRef, push,
+    Bounds, DisplayList, Effect, Item, Palettes, Pixel, Shader, Shape, TextureKey, TextureRef, push,
 };
 
 /// Builds the display list.
@@ -21,8 +21,8 @@ use crate::list::{
 pub(crate) struct Lowerer {
     pub list: DisplayList,
     /// Where each texture and bank is in the list, so that it is there once.
-    textures: HashMap<TextureKey, u32>,
-    banks: HashMap<usize, u32>,
+    textures: HashMap<(TextureKey, Option<Palettes>), u32>,
+    banks: HashMap<(usize, Option<Palettes>), u32>,
     scratch: layers::ScratchUse,
     /// For shapes that turn out to need a path.
     path: Geometry,
@@ -39,19 +39,40 @@ impl Lowerer {
     }
 
     pub(crate) fn texture(&mut self, key: TextureKey, image: Option<&Image>) -> u32 {
-        let add = || push(&mut self.list.textures, TextureRef { key, image: image.cloned() });
-        *self.textures.entry(key).or_insert_with(add)
+        self.texture_in(key, image, None)
+    }
+
+    /// `palettes` take the place of an indexed image's own.
+    pub(crate) fn texture_in(
+        &mut self,
+        key: TextureKey,
+        image: Option<&Image>,
+        palettes: Option<Palettes>,
+    ) -> u32 {
+        let list = &mut self.list;
+        let palettes = palettes.or_else(|| {
+            let own = image?.palette()?;
+            let size = own.colors().len() as u16;
+            Some(list.colors.add(size, (0..size).map(|index| own.shown(index as u8))))
+        });
+        let add = || push(&mut list.textures, TextureRef { key, image: image.cloned(), palettes });
+        *self.textures.entry((key, palettes)).or_insert_with(add)
     }
 
     /// The bank's index, if the frame has used it before.
     #[inline]
-    pub(crate) fn find_bank(&self, bank: &Bank) -> Option<u32> {
-        self.banks.get(&bank.address()).copied()
+    pub(crate) fn find_bank(&self, bank: &Bank, palettes: Option<Palettes>) -> Option<u32> {
+        self.banks.get(&(bank.address(), palettes)).copied()
     }
 
-    pub(crate) fn add_bank(&mut self, bank: &Bank, texture: u32) -> u32 {
+    pub(crate) fn add_bank(
+        &mut self,
+        bank: &Bank,
+        palettes: Option<Palettes>,
+        texture: u32,
+    ) -> u32 {
         let index = push(&mut self.list.banks, (bank.clone(), texture));
-        self.banks.insert(bank.address(), index);
+        self.banks.insert((bank.address(), palettes), index);
         index
     }
 

@@ -5,8 +5,8 @@ use kurbo::{Affine, Rect};
 
 use super::Painter;
 use crate::list::{
-    Bounds, Pixel, Quad, Records, Sampling, Shape, SpriteRun, TileLayer, is_translation, push,
-    snap_sprite,
+    Bounds, Palettes, Pixel, Quad, Records, Sampling, Shape, SpriteRun, TileLayer, is_translation,
+    push, snap_sprite,
 };
 
 /// A texture, and how it is to be sampled.
@@ -105,14 +105,15 @@ impl Painter<'_> {
         }
     }
 
-    /// One that needs no sampling is placed at once. Any other joins the run of the last sprite, if
-    /// nothing else differs.
+    /// One that needs no sampling and no palette is placed at once. Any other joins the run of the
+    /// last sprite, if nothing else differs.
     #[inline(always)]
     pub(crate) fn sprite(&mut self, bank: u32, sprite: Sprite, transform: &Affine, smooth: bool) {
         let (sampling, transform) = (self.sampling(smooth, false), self.place(transform));
         let (cells, texture) = &self.lowerer.list.banks[bank as usize];
-        let (cell, texture) = (cells.cells()[sprite.cell as usize], *texture);
+        let (cell, texture) = (cells.cells()[sprite.cell_number() as usize], *texture);
         if is_translation(&transform)
+            && !cells.is_indexed()
             && let Some([x, y]) = snap_sprite(&sprite, cell, transform.translation(), sampling)
         {
             let bounds = self.view().cut([x, y, x + cell.width as i32, y + cell.height as i32]);
@@ -139,21 +140,20 @@ impl Painter<'_> {
                 return;
             }
         }
-        self.run(SpriteRun {
-            bank,
-            transform,
-            sampling,
-            records: Records::Loose(index..index + 1),
-        });
+        self.run(bank, transform, sampling, Records::Loose(index..index + 1));
     }
 
     pub(crate) fn batch(&mut self, bank: u32, batch: &Batch, transform: &Affine, smooth: bool) {
         let (sampling, transform) = (self.sampling(smooth, false), self.place(transform));
-        self.run(SpriteRun { bank, transform, sampling, records: Records::Batch(batch.clone()) });
+        self.run(bank, transform, sampling, Records::Batch(batch.clone()));
     }
 
     #[inline]
-    fn run(&mut self, run: SpriteRun) {
+    fn run(&mut self, bank: u32, transform: Affine, sampling: Sampling, records: Records) {
+        let list = &self.lowerer.list;
+        let palettes = list.textures[list.banks[bank as usize].1 as usize].palettes;
+        let palettes = palettes.map_or(0, Palettes::count);
+        let run = SpriteRun { bank, transform, sampling, palettes, records };
         let mut bounds = self.view();
         if self.layer.is_some() {
             // A layer is only as large as its items, so here it pays to look at the sprites.

@@ -79,6 +79,7 @@ impl Replay<'_> {
                     parsed(keyword, CompositeOperation::parse, "composite operation")?;
             }
             SetImageSmoothingEnabled { enabled } => state.smooth = enabled,
+            SetPalettes { size, colors } => machine.set_palettes(size, colors)?,
             SetLineWidth { width } => {
                 state.pen.width = checked(width, width > 0.0, "a line's width must be above 0")?;
             }
@@ -286,6 +287,7 @@ impl Replay<'_> {
             }
 
             DefineImage { .. }
+            | DefineIndexedImage { .. }
             | UpdateImage { .. }
             | DefineBake { .. }
             | DefineBank { .. }

@@ -108,7 +108,7 @@ impl Machine {
             Style::Pattern(slot) => match self.styles.patterns[slot].clone() {
                 None => None,
                 Some(Pattern { image, repetition, transform }) => {
-                    let Picture { texture, smooth, .. } = self.picture(&image, offset)?;
+                    let Picture { texture, smooth, .. } = self.picture_in(&image, None, offset)?;
                     let to_source = (user * Affine::new(transform.map(f64::from))).inverse();
                     Some(Shader {
                         to_source,

@@ -5,6 +5,7 @@ mod clip;
 mod colors;
 mod commands;
 mod draw;
+mod palettes;
 mod paths;
 mod pictures;
 mod prologue;

@@ -53,25 +53,28 @@ impl Machine {
         sprite: Sprite,
         offset: usize,
     ) -> Result<(), Fault> {
-        bank.cell(sprite.cell)?;
-        let bank = self.bank(bank, offset)?;
+        bank.cell(sprite.cell & bank.cell_mask())?;
+        let (index, palettes) = self.bank(bank, offset)?;
+        if sprite.palette() > 0 {
+            bank.check_sprite(sprite.cell, palettes)?;
+        }
         self.draw(
             self.clear_ink(),
             #[inline(always)]
             move |painter, Setting { state, .. }| {
-                painter.sprite(bank, sprite, state.transform(), state.smooth);
+                painter.sprite(index, sprite, state.transform(), state.smooth);
             },
         );
         Ok(())
     }
 
-    /// A sprite with an unknown cell is left out and reported, and the others are drawn.
+    /// A sprite with an unknown cell or palette is left out and reported, and the others are drawn.
     pub(super) fn draw_batch(&mut self, batch: &Batch, offset: usize) -> Result<(), Fault> {
-        let bank = self.bank(batch.bank(), offset)?;
+        let (bank, palettes) = self.bank(batch.bank(), offset)?;
         self.draw(self.clear_ink(), |painter, Setting { state, .. }| {
             painter.batch(bank, batch, state.transform(), state.smooth);
         });
-        Ok(batch.check_cells()?)
+        Ok(batch.check_sprites(palettes)?)
     }
 
     pub(super) fn draw_tile_map(

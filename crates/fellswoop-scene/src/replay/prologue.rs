@@ -102,6 +102,9 @@ impl Scene {
         canvas.set_global_alpha(state.alpha);
         canvas.set_global_composite_operation(state.operation);
         canvas.set_image_smoothing_enabled(state.smooth);
+        let palettes = state.palettes.map(|slot| &self.machine.styles.palettes[slot]);
+        let (size, colors) = palettes.map_or((0, &[][..]), |set| (set.size, &set.colors));
+        canvas.record(Command::SetPalettes { size, colors: Array::new(colors) });
         canvas.set_line_width(state.pen.width);
         canvas.set_line_cap(state.pen.cap);
         canvas.set_line_join(state.pen.join);

@@ -26,6 +26,7 @@ pub(super) struct State {
     pub smooth: bool,
     pub pen: PenStyle,
     pub dashes: Option<Slot>,
+    pub palettes: Option<Slot>,
     pub shadow: Shadow,
     pub clip: ClipArea,
     #[cfg(feature = "text")]
@@ -47,6 +48,7 @@ impl Default for State {
             smooth: true,
             pen: PenStyle { width: 1.0, cap, join, miter_limit: 10.0, dash_offset: 0.0 },
             dashes: None,
+            palettes: None,
             shadow: Shadow::default(),
             clip: ClipArea::NONE,
             #[cfg(feature = "text")]

@@ -1,11 +1,11 @@
-//! The styles that are too large for a state to hold: gradients, patterns and dash lists.
+//! The styles that are too large for a state to hold: gradients, patterns, dash lists and palettes.
 
 use std::ops::{Index, IndexMut, Range};
 
 use fellswoop_record::{Color, GradientShape, Image, Repetition, wire::Array};
 use kurbo::{Affine, Point, Vec2};
 
-use super::state::State;
+use super::{palettes::PaletteSet, state::State};
 use crate::{
     Fault,
     list::{Ramp, Shader, Source, Stop, extend},
@@ -35,7 +35,7 @@ pub(super) struct Pool<T> {
 
 impl<T: Default> Pool<T> {
     /// A slot that still holds whatever it last did.
-    fn take(&mut self) -> Slot {
+    pub(super) fn take(&mut self) -> Slot {
         self.has_taken = true;
         self.free.pop().unwrap_or_else(|| {
             self.values.push(T::default());
@@ -104,6 +104,7 @@ pub(super) struct Styles {
     pub gradients: Pool<Gradient>,
     pub patterns: Pool<Option<Pattern>>,
     pub dashes: Pool<Vec<f32>>,
+    pub palettes: Pool<PaletteSet>,
 }
 
 impl Styles {
@@ -141,12 +142,17 @@ impl Styles {
         states: impl Iterator<Item = &'a State>,
         numbered: impl Iterator<Item = &'a Slot>,
     ) {
-        if !(self.gradients.has_taken || self.patterns.has_taken || self.dashes.has_taken) {
+        if !(self.gradients.has_taken
+            || self.patterns.has_taken
+            || self.dashes.has_taken
+            || self.palettes.has_taken)
+        {
             return;
         }
         numbered.for_each(|&slot| self.gradients.reach(slot));
         for state in states {
             state.dashes.into_iter().for_each(|slot| self.dashes.reach(slot));
+            state.palettes.into_iter().for_each(|slot| self.palettes.reach(slot));
             for style in [state.fill, state.stroke] {
                 match style {
                     Style::Color(_) => {}
@@ -158,6 +164,7 @@ impl Styles {
         self.gradients.free_unreached(|_| {});
         self.patterns.free_unreached(|pattern| *pattern = None);
         self.dashes.free_unreached(|_| {});
+        self.palettes.free_unreached(|_| {});
     }
 }
 

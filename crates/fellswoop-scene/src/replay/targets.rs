@@ -11,7 +11,7 @@ use kurbo::Rect;
 use super::{Machine, Names, Replay, state::Context};
 use crate::{
     Fault,
-    list::{Bounds, TextureKey},
+    list::{Bounds, Palettes, TextureKey},
     lower::Picture,
 };
 
@@ -136,12 +136,23 @@ impl Machine {
 
     /// An image's texture. A baked one is drawn first if need be, for the command at `offset`.
     pub(super) fn picture(&mut self, image: &Image, offset: usize) -> Result<Picture, Fault> {
+        let palettes = self.palettes_for(image);
+        self.picture_in(image, palettes, offset)
+    }
+
+    /// The same, with these in place of an indexed image's own palette.
+    pub(super) fn picture_in(
+        &mut self,
+        image: &Image,
+        palettes: Option<Palettes>,
+        offset: usize,
+    ) -> Result<Picture, Fault> {
         let size = [image.width(), image.height()];
         if size.contains(&0) {
             return Err(Fault::EmptyImage);
         }
         let key = image.history().key();
-        let texture = self.lowerer.texture(TextureKey::Image(key), Some(image));
+        let texture = self.lowerer.texture_in(TextureKey::Image(key), Some(image), palettes);
         if let Content::Baked(frame) = image.content()
             && !self.targets.baked.contains_key(&key)
         {
@@ -153,14 +164,16 @@ impl Machine {
         Ok(Picture { texture, size, smooth: self.context.state.smooth })
     }
 
-    /// A bank's index in the list.
+    /// A bank's index in the list, and how many palettes its sprites can pick from.
     #[inline]
-    pub(super) fn bank(&mut self, bank: &Bank, offset: usize) -> Result<u32, Fault> {
-        if let Some(index) = self.lowerer.find_bank(bank) {
-            return Ok(index);
+    pub(super) fn bank(&mut self, bank: &Bank, offset: usize) -> Result<(u32, usize), Fault> {
+        let palettes = self.palettes_for(bank.image());
+        let count = palettes.map_or(1, Palettes::count) as usize;
+        if let Some(index) = self.lowerer.find_bank(bank, palettes) {
+            return Ok((index, count));
         }
-        let texture = self.picture(bank.image(), offset)?.texture;
-        Ok(self.lowerer.add_bank(bank, texture))
+        let texture = self.picture_in(bank.image(), palettes, offset)?.texture;
+        Ok((self.lowerer.add_bank(bank, palettes, texture), count))
     }
 
     fn bake(

@@ -8,7 +8,7 @@ use fellswoop::{
     wire::{self, OPCODES, Opcode},
 };
 
-use super::{Random, samples::Stock};
+use super::{Random, samples::*};
 
 const EXTREMES: [f32; 17] = [
     f32::NAN,
@@ -40,7 +40,14 @@ pub struct Arbitrary<'a> {
 
 impl<'a> Arbitrary<'a> {
     pub fn new(rng: &'a mut Rng) -> Self {
-        Self { stock: Stock::new(rng), rarity: rng.pick(&[2, 4, 12]), rng, bytes: Vec::new() }
+        let mut stock = Stock::new(rng);
+        if rng.one_in(3) {
+            let palette = random_palette(rng, 5);
+            stock.bank = random_indexed_bank(rng, 19, 13, &palette);
+            stock.batch.set_bank(&stock.bank);
+            stock.map = tile_map(&stock.bank, 20, 9, |_, _| rng.u32(..8));
+        }
+        Self { stock, rarity: rng.pick(&[2, 4, 12]), rng, bytes: Vec::new() }
     }
 
     /// Records calls from a random part of the table, so that rare combinations come up often.
@@ -89,7 +96,7 @@ impl<'a> Arbitrary<'a> {
                 self.rng.pick(&[0, 1, 2, 33, 33, 300, u16::MAX]).to_le_bytes().into()
             }
             "u16" => self.rng.u16(..2).to_le_bytes().into(),
-            "u32" => self.rng.pick(&[0, 1, 1, 2, 3, u32::MAX]).to_le_bytes().into(),
+            "u32" => self.rng.pick(&[0, 1, 1, 2, 3, 1 << 24, u32::MAX]).to_le_bytes().into(),
             "rgba" | "anchor" => self.rng.u32(..).to_le_bytes().into(),
             "id" => self.id(canvas, name).0.to_le_bytes().into(),
             "str" => {

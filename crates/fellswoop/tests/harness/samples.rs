@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use fastrand::Rng;
 use fellswoop::{Anchor, Bank, Batch, Canvas, Color, Font, Gradient, GradientShape};
-use fellswoop::{Image, Path, Sprite, TileMap};
+use fellswoop::{Image, Palette, Path, Sprite, TileMap};
 
 use super::Random;
 
@@ -156,4 +156,22 @@ impl Stock {
         });
         Self { bank, bake: bake.unwrap(), batch, map, path, font: block_font() }
     }
+}
+
+/// Some colours, of which a few are shifted or transparent.
+pub fn random_palette(rng: &mut Rng, size: usize) -> Palette {
+    let mut palette = Palette::new((0..size).map(|_| random_color(rng))).unwrap();
+    for _ in 0..3 {
+        let [from, to, hidden] = [(); 3].map(|()| rng.usize(..size) as u8);
+        palette.shift(from, to).unwrap();
+        palette.set_transparent(hidden, rng.bool()).unwrap();
+    }
+    palette
+}
+
+/// Eight cells of noise, from the indices of a palette and the one after them.
+pub fn random_indexed_bank(rng: &mut Rng, width: u32, height: u32, palette: &Palette) -> Bank {
+    let indices = (0..8 * width * height).map(|_| rng.usize(..=palette.colors().len()) as u8);
+    let sheet = Image::from_indices(4 * width, 2 * height, indices.collect(), palette);
+    Bank::grid(&sheet.unwrap(), width, height).unwrap()
 }

@@ -2,6 +2,7 @@
 
 import { rejected, unknownCell } from "../../faults.js";
 import { forgetBlocks } from "../blocks.js";
+import { Recolored, paletteOf } from "../indexed.js";
 import { Records } from "../records.js";
 import { define, expectKind, findAny, hold, lookUp, textureOf, unknownId } from "../table.js";
 import { Texture } from "../texture.js";
@@ -15,6 +16,7 @@ import { NO_TILE } from "./tiles.js";
 
 const BAKE_DEPTH = 64;
 const MOST_CELLS = 2 ** 24;
+const MOST_INDEXED_CELLS = 2 ** 22;
 const MOST_TILES = 2 ** 28;
 const MOST_LAYERS = 4096;
 
@@ -51,6 +53,18 @@ export const define_image = (replay, id, width, height, pixels, count) => {
   define(replay, id, { kind: "image", texture });
 };
 
+/** @type {Command["define_indexed_image"]} */
+export const define_indexed_image = (replay, id, width, height, colors, size, at, count) => {
+  if (size < 1 || size > 256) throw rejected("a palette has from 1 to 256 colours");
+  const texture = new Texture(width, height, null);
+  checkLength(width * height, count, "indices");
+  const indices = replay.part(at, count).slice();
+  const own = new Recolored(texture, indices, paletteOf(replay.part(colors, 4 * size)));
+  if (count > 0) texture.context.putImageData(own.read(0, 0, width, height), 0, 0);
+  texture.indexed = { indices, byPalette: new WeakMap() };
+  define(replay, id, { kind: "image", texture });
+};
+
 /** @type {Command["update_image"]} */
 export const update_image = (replay, id, x, y, width, height, pixels, count) => {
   const resource = replay.names.resources.get(id);
@@ -58,6 +72,7 @@ export const update_image = (replay, id, x, y, width, height, pixels, count) => 
   checkArea(image.texture, x, y, width, height);
   checkLength(width * height, count, "pixels");
   if (image.texture.recipe) throw rejected("a baked image has no pixels of its own");
+  if (image.texture.indexed) throw rejected("an indexed image has no pixels of its own");
   if (image.texture.isShared) image.texture = image.texture.copy();
   image.texture.write(x, y, width, height, replay.part(pixels, 4 * count));
 };
@@ -78,7 +93,8 @@ export const define_bake = (replay, id, width, height, ids, count, at, length) =
 /** @type {Command["define_bank"]} */
 export const define_bank = (replay, id, imageId, at, count) => {
   const image = hold(replay, lookUp(replay, "image", imageId));
-  if (count > MOST_CELLS) throw rejected(`${count} cells is past the limit of ${MOST_CELLS}`);
+  const most = image.texture.indexed ? MOST_INDEXED_CELLS : MOST_CELLS;
+  if (count > most) throw rejected(`${count} cells is past the limit of ${most}`);
   const cells = copyWords(replay, at, 4 * count);
   for (let i = 0; i < cells.length; i += 4) {
     checkArea(image.texture, cells[i], cells[i + 1], cells[i + 2], cells[i + 3]);

@@ -2,7 +2,7 @@
 
 import { outOfRange } from "../../faults.js";
 import { closeLayer, openLayer } from "../../layer.js";
-import { readyTexture } from "../bake.js";
+import { coloredTexture } from "../bake.js";
 import { UNTINTED, cutout } from "../cutouts.js";
 import { closeMosaic, openMosaic } from "../mosaic.js";
 import { drawQuad, keepsAxes, quadCell, quadMatrix } from "../quad.js";
@@ -10,17 +10,19 @@ import { lookUp } from "../table.js";
 
 /** @import { Command } from "../../decoder.js" */
 /** @import { Target } from "../../target.js" */
-/** @import { Texture } from "../texture.js" */
+/** @import { Texels } from "../texture.js" */
 
 const tintedPart = { x: 0, y: 0, width: 0, height: 0 };
 
 /** @type {Command["draw_image"]} */
 export const draw_image = (replay, id, sx, sy, sw, sh, x, y, width, height, tint) => {
   if (!Number.isFinite(sx + sy + sw + sh + x + y + width + height)) return;
-  const texture = readyTexture(replay, lookUp(replay, "image", id));
+  const texture = coloredTexture(replay, lookUp(replay, "image", id));
   /** @type {CanvasImageSource} */
-  let source = texture.context.canvas;
-  if ((tint & UNTINTED) !== UNTINTED) {
+  let source;
+  if ("context" in texture && (tint & UNTINTED) === UNTINTED) {
+    source = texture.context.canvas;
+  } else {
     // Smoothing blends with the texels just beyond the source rectangle.
     const part = tintedPart;
     part.x = Math.max(Math.floor(Math.min(sx, sx + sw)) - 1, 0);
@@ -70,7 +72,7 @@ export const draw_nine_slice = (replay, id, left, top, right, bottom, x, y, widt
   ) {
     throw outOfRange("the borders must not be negative, nor overlap");
   }
-  const texture = readyTexture(replay, image);
+  const texture = coloredTexture(replay, image);
   const shrink = Math.min(1, Math.abs(width) / (left + right), Math.abs(height) / (top + bottom));
   placeEdges(0, size.width, left, right, x, width, shrink);
   placeEdges(4, size.height, top, bottom, y, height, shrink);
@@ -81,7 +83,7 @@ export const draw_nine_slice = (replay, id, left, top, right, bottom, x, y, widt
   closeLayer(replay.target, layer);
 };
 
-/** @param {Target} target @param {Texture} texture */
+/** @param {Target} target @param {Texels} texture */
 function drawTurnedSlices(target, texture) {
   const [left, , , right, top, , , bottom] = drawnEdges;
   const mosaic = openMosaic(target, left, top, right, bottom, Infinity);
@@ -90,7 +92,7 @@ function drawTurnedSlices(target, texture) {
   closeMosaic(target, mosaic);
 }
 
-/** @param {Target} target @param {Texture} texture */
+/** @param {Target} target @param {Texels} texture */
 function drawSlices(target, texture) {
   const m = target.toDevice();
   for (let row = 4; row < 7; row++) {

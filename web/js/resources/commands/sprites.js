@@ -1,9 +1,10 @@
 // The commands that draw sprites.
 
-import { unknownCell } from "../../faults.js";
+import { Fault, unknownCell } from "../../faults.js";
 import { closeLayer, openLayer } from "../../layer.js";
 import { readyTexture } from "../bake.js";
 import { UNTINTED } from "../cutouts.js";
+import { throughPalette } from "../indexed.js";
 import { drawQuad, quadCell, quadMatrix, selectCell } from "../quad.js";
 import { lookUp } from "../table.js";
 
@@ -18,6 +19,7 @@ const SPRITE_ROTATION = 16;
 const SPRITE_ANCHOR = 20;
 const SPRITE_TINT = 24;
 const SPRITE_CELL = 28;
+const SPRITE_PALETTE = 31;
 const ANCHOR_UNIT = 8192;
 
 /** Unscaled and untinted. */
@@ -43,7 +45,7 @@ export const draw_batch = (replay, id) => {
 };
 
 /**
- * A sprite with an unknown cell is left out and reported, and the others are drawn.
+ * A sprite with an unknown cell or palette is left out and reported, and the others are drawn.
  *
  * @param {Replay} replay
  * @param {Bank} bank
@@ -58,22 +60,35 @@ function drawSprites(replay, { image, cells }, view, start, end) {
   const layer = needsNoLayer ? target : openLayer(target);
   const toDevice = layer.toDevice();
   const { alpha } = layer.state;
+  const { palettes } = target.state;
+  const paletteCount = palettes.length || 1;
   let highestUnknown = -1;
+  let highestPalette = 0;
   for (let at = start; at < end; at += SPRITE_BYTES) {
-    const cell = view.getUint32(at + SPRITE_CELL, true);
+    const palette = texture.indexed ? view.getUint8(at + SPRITE_PALETTE) : 0;
+    const cell = view.getUint32(at + SPRITE_CELL, true) - palette * 2 ** 24;
     if (4 * cell >= cells.length) {
       highestUnknown = Math.max(highestUnknown, cell);
       continue;
     }
+    highestPalette = Math.max(highestPalette, palette);
+    if (palette >= paletteCount) continue;
     const tint = view.getInt32(at + SPRITE_TINT, true);
     selectCell(cells, cell);
     placeSprite(view, at, toDevice);
     layer.setAlpha(alpha * ((tint >>> 24) / 255));
-    drawQuad(layer, texture, tint & UNTINTED);
+    drawQuad(layer, texture.indexed ? throughPalette(texture, palettes[palette]) : texture, tint & UNTINTED);
   }
   layer.setAlpha(alpha);
   closeLayer(target, layer);
   if (highestUnknown >= 0) throw unknownCell(highestUnknown, cells.length / 4);
+  if (highestPalette >= paletteCount) throw unknownPalette(highestPalette, paletteCount);
+}
+
+/** @param {number} palette @param {number} count */
+function unknownPalette(palette, count) {
+  const message = `a sprite picks palette ${palette}, but only ${count} can be picked`;
+  return new Fault("UnknownPalette", message, palette, count);
 }
 
 /** An `f32` is never quite a quarter turn. @param {number} value */

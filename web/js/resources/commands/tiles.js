@@ -2,7 +2,7 @@
 
 import { Fault } from "../../faults.js";
 import { closeLayer, openLayer } from "../../layer.js";
-import { readyTexture } from "../bake.js";
+import { coloredTexture } from "../bake.js";
 import { drawBlocks } from "../blocks.js";
 import { UNTINTED } from "../cutouts.js";
 import { closeMosaic, findSeen, openMosaic, seen } from "../mosaic.js";
@@ -12,7 +12,7 @@ import { lookUp } from "../table.js";
 /** @import { Command } from "../../decoder.js" */
 /** @import { Target } from "../../target.js" */
 /** @import { TileMap } from "../table.js" */
-/** @import { Texture } from "../texture.js" */
+/** @import { Texels } from "../texture.js" */
 
 export const NO_TILE = 0xffffffff;
 
@@ -24,7 +24,7 @@ export const draw_tile_map = (replay, id, first, count) => {
     const message = `there is no layer ${last} in a map of ${map.layers}`;
     throw new Fault("UnknownLayer", message, last, map.layers);
   }
-  const texture = readyTexture(replay, map.bank.image);
+  const texture = coloredTexture(replay, map.bank.image);
   const target = openLayer(replay.target);
   const drawLayer = keepsAxes(target.toDevice()) ? drawTiles : drawTurnedTiles;
   for (let layer = first; layer <= last; layer++) {
@@ -41,7 +41,7 @@ export const draw_tile_map = (replay, id, first, count) => {
  */
 const firstStep = (from, step) => (from < 0 ? ((from % step) + step) % step : from);
 
-/** @param {Target} target @param {Texture} texture @param {TileMap} map @param {number} layer */
+/** @param {Target} target @param {Texels} texture @param {TileMap} map @param {number} layer */
 function drawTiles(target, texture, { bank: { cells }, records, columns, rows }, layer) {
   if (!findSeen(target)) return;
   const m = target.toDevice();
@@ -68,7 +68,7 @@ function drawTiles(target, texture, { bank: { cells }, records, columns, rows },
   }
 }
 
-/** @param {Target} target @param {Texture} texture @param {TileMap} map @param {number} layer */
+/** @param {Target} target @param {Texels} texture @param {TileMap} map @param {number} layer */
 function drawTurnedTiles(target, texture, map, layer) {
   const { cells } = map.bank;
   const mosaic = openMosaic(target, 0, 0, map.columns * cells[2], map.rows * cells[3], 1);

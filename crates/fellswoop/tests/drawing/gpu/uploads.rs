@@ -115,3 +115,22 @@ fn edit(rng: &mut Rng, crowd: &mut Batch, map: &mut TileMap) {
         }
     }
 }
+
+#[test]
+#[ignore = "needs a GPU"]
+fn a_change_of_palettes_sends_only_their_colours_and_a_batch_stays_one_call() {
+    let (rng, mut screen) = (&mut Rng::with_seed(0), Screen::new(64, 40));
+    let own = random_palette(rng, 16);
+    let bank = random_indexed_bank(rng, 64, 64, &own);
+    let crowd = batch(&bank, (0..5000).map(|i| plain(i).with_palette(i as u8 % 4)));
+    let map = tile_map(&bank, 100, 100, |x, _| x % 8);
+    let reports = [(); 3].map(|()| {
+        let report = screen.flush(|c| {
+            c.set_palettes(&[(); 4].map(|()| random_palette(rng, 16)));
+            c.draw_tile_map(&map);
+            c.draw_batch(&crowd);
+        });
+        (report.uploaded_bytes > LITTLE, report.draw_calls, report.skipped_count)
+    });
+    assert_eq!(reports, [(true, 2, 0), (false, 2, 0), (false, 2, 0)]);
+}
