@@ -101,6 +101,8 @@ import {
   define_font,
   define_copy,
   drop_resource,
+  set_palettes,
+  define_indexed_image,
 } from "./commands/index.js";
 
 /** @import { Replay } from "./replay.js" */
@@ -206,6 +208,8 @@ import {
  * @property {(replay: Replay, id: number, family: string, data: number, data_count: number) => void} define_font
  * @property {(replay: Replay, id: number, original: number) => void} define_copy
  * @property {(replay: Replay, id: number) => void} drop_resource
+ * @property {(replay: Replay, size: number, colors: number, colors_count: number) => void} set_palettes
+ * @property {(replay: Replay, id: number, width: number, height: number, colors: number, colors_count: number, indices: number, indices_count: number) => void} define_indexed_image
  */
 
 /**
@@ -315,4 +319,6 @@ export const DECODERS = Array.from({
   0xd9: (replay, view, at, next) => define_font(replay, view.getUint32(at + 1, true), replay.string(at + 5), at + view.getUint16(at + 5, true) + 11, view.getUint32(at + view.getUint16(at + 5, true) + 7, true)),
   0xda: (replay, view, at, next) => define_copy(replay, view.getUint32(at + 1, true), view.getUint32(at + 5, true)),
   0xdb: (replay, view, at, next) => drop_resource(replay, view.getUint32(at + 1, true)),
+  0xe0: (replay, view, at, next) => set_palettes(replay, view.getUint16(at + 1, true), at + 7, view.getUint32(at + 3, true)),
+  0xe1: (replay, view, at, next) => define_indexed_image(replay, view.getUint32(at + 1, true), view.getUint16(at + 5, true), view.getUint16(at + 7, true), at + 13, view.getUint32(at + 9, true), at + 4 * view.getUint32(at + 9, true) + 17, view.getUint32(at + 4 * view.getUint32(at + 9, true) + 13, true)),
 });

@@ -107,4 +107,6 @@ export const LAYOUTS = {
   0xd9: ["define_font", 5, 0, 0, 1, 0],
   0xda: ["define_copy", 9],
   0xdb: ["drop_resource", 5],
+  0xe0: ["set_palettes", 3, 4, 0],
+  0xe1: ["define_indexed_image", 9, 4, 0, 1, 0],
 };

@@ -6,6 +6,7 @@
 mod file;
 mod files;
 mod image;
+mod indexed;
 mod pack;
 mod source;
 #[cfg(feature = "trace")]
@@ -17,6 +18,7 @@ use fellswoop_record::{Capture, Font};
 pub use file::FileError;
 pub use files::Files;
 pub use image::{ImageError, decode_image, encode_png, load_image, save_png};
+pub use indexed::{decode_indexed_image, load_bank, load_indexed_image};
 pub use pack::pack_images;
 #[cfg(feature = "trace")]
 pub use trace::{ExpectedPixel, Omission, OmissionReason, Trace, TraceError};

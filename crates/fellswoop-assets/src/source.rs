@@ -11,7 +11,7 @@ use std::{
 
 use fellswoop_record::Image;
 
-use crate::{FileError, Files, decode_image, files::normal};
+use crate::{FileError, Files, ImageError, decode_image, files::normal};
 
 /// How long a chain of files may be in which each names the next. This also ends the rings that
 /// links hide.
@@ -51,7 +51,14 @@ impl Source<'_> {
     }
 
     pub(crate) fn image(&self) -> Result<Image, FileError> {
-        decode_image(&self.bytes).map_err(|error| {
+        self.decoded(decode_image)
+    }
+
+    pub(crate) fn decoded(
+        &self,
+        decode: impl FnOnce(&[u8]) -> Result<Image, ImageError>,
+    ) -> Result<Image, FileError> {
+        decode(&self.bytes).map_err(|error| {
             trace_back(FileError::Image { path: self.path.clone(), error }, self.referrer)
         })
     }

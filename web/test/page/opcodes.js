@@ -102,4 +102,6 @@ export const OPCODES = {
   define_font: [0xd9, "id", "str", "u8[]"],
   define_copy: [0xda, "id", "id"],
   drop_resource: [0xdb, "id"],
+  set_palettes: [0xe0, "u16", "rgba[]"],
+  define_indexed_image: [0xe1, "id", "u16", "u16", "rgba[]", "u8[]"],
 };

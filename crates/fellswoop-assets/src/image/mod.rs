@@ -10,6 +10,7 @@ use std::{error::Error, path::Path};
 
 use fellswoop_record::{Image, ResourceError};
 
+pub(crate) use self::png::decode_indices;
 pub use self::png::encode_png;
 use crate::{FileError, Files, file};
 
@@ -31,6 +32,8 @@ pub enum ImageError {
     Damaged(Box<dyn Error + Send + Sync>),
     #[error("it claims {width}×{height} pixels, which is too many for a file of {bytes} bytes")]
     Overclaimed { width: u32, height: u32, bytes: usize },
+    #[error("the image has no palette of its own: give one to match its colours to")]
+    NotIndexed,
     #[error("a PNG cannot be {width}×{height}: it needs at least one pixel")]
     Empty { width: u32, height: u32 },
     #[error(transparent)]

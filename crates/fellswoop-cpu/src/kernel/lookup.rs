@@ -1,8 +1,9 @@
 //! Indices to colours.
 
 use fearless_simd::prelude::*;
-use fellswoop_record::limits::COLORS;
-use fellswoop_scene::list::Pixel;
+use fellswoop_record::{Color, limits::COLORS};
+
+use super::pixels::{load, premultiply};
 
 /// The colour of every index.
 pub(crate) struct Table<S: Simd> {
@@ -13,9 +14,12 @@ pub(crate) struct Table<S: Simd> {
 impl<S: Simd> Table<S> {
     /// It is transparent beyond these colours.
     #[inline(always)]
-    pub(crate) fn new(simd: S, known: &[Pixel]) -> Self {
+    pub(crate) fn new(simd: S, known: &[Color]) -> Self {
         let mut colors = [0; COLORS];
-        colors[..known.len()].copy_from_slice(bytemuck::cast_slice(known));
+        bytemuck::cast_slice_mut(&mut colors[..known.len()]).copy_from_slice(known);
+        for vector in colors.chunks_exact_mut(S::u32s::LEN) {
+            premultiply::<S>(load(simd, vector)).store_slice(vector);
+        }
         Self { _simd: simd, colors }
     }
 

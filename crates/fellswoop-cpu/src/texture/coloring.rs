@@ -5,8 +5,7 @@ use std::ops::Range;
 
 use fearless_simd::{Level, dispatch, prelude::*};
 use fearless_simd_macros::simd;
-use fellswoop_record::{Cell, Image};
-use fellswoop_scene::list::Pixel;
+use fellswoop_record::{Cell, Color, Image};
 
 use super::Texture;
 use crate::kernel::lookup::Table;
@@ -18,7 +17,7 @@ const BLOCK: usize = 32;
 #[derive(Default)]
 pub(super) struct Coloring {
     /// Empty until the texture is first shown.
-    colors: Vec<Pixel>,
+    colors: Vec<Color>,
     /// For each block, row by row: whether it has other colours than those, or none.
     is_stale: Vec<bool>,
     stale_count: usize,
@@ -39,7 +38,7 @@ impl<'a> Easel<'a> {
         coloring: &'a mut Coloring,
         texture: &'a mut Texture,
         (image, area): (&'a Image, Cell),
-        colors: &[Pixel],
+        colors: &[Color],
         level: Level,
     ) -> Self {
         let [x, y, width, height] = [area.x, area.y, area.width, area.height].map(|n| n as usize);

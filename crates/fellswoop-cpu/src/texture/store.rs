@@ -64,7 +64,7 @@ impl Textures {
                 palettes.map_or(Key::Listed(key), |palettes| Key::Whole { image: key, palettes });
             self.bring_in(key, image.as_ref(), level);
         }
-        if !list.colors.pixels.is_empty() {
+        if !list.colors.all.is_empty() {
             self.color_what_shows(list, level);
         }
         let mut colored = 0;
@@ -98,7 +98,7 @@ impl Textures {
         level: Level,
     ) -> Option<Easel<'a>> {
         let TextureRef { image, palettes, .. } = &list.textures[index as usize];
-        let (colors, image) = (&list.colors.pixels[palettes.as_ref()?.range(0)], image.as_ref()?);
+        let (colors, image) = (&list.colors.all[palettes.as_ref()?.range(0)], image.as_ref()?);
         let Kept { texture, coloring, .. } = &mut self.in_use[index as usize].1;
         let whole = Cell::new(0, 0, image.width(), image.height());
         Some(Easel::new(coloring, texture, (image, whole), colors, level))
@@ -120,7 +120,7 @@ impl Textures {
         let index = self.by_key.get(&key).copied();
         let index = index.unwrap_or_else(|| self.bring_in(key, Some(image), level));
         let Kept { texture, coloring, .. } = &mut self.in_use[index as usize].1;
-        Easel::new(coloring, texture, (image, area), &list.colors.pixels[colors], level).show_all();
+        Easel::new(coloring, texture, (image, area), &list.colors.all[colors], level).show_all();
         self.by_key.insert(key, index);
         self.by_look.insert(look(run, sprite), index);
     }

@@ -79,7 +79,7 @@ impl Packer {
         let glyphs = self.retained.glyphs(list, packet)?;
         self.strips.make(list, &self.crew, &mut packet.strips);
         self.clips.begin_frame(list);
-        self.stream.colors(&list.colors.pixels);
+        self.stream.colors(&list.colors.all);
         self.stops = self.stream.stops(&list.stops);
         self.places.clear();
         self.places.extend(list.textures.iter().map(|texture| {

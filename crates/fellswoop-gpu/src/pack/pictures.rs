@@ -1,6 +1,6 @@
 //! Records that read the atlas.
 
-use fellswoop_record::Cell;
+use fellswoop_record::{Cell, Color};
 use fellswoop_scene::list::{Bounds, Palettes, Pixel, Quad, Sampling, is_upright, reduction};
 use kurbo::{Affine, Point, Rect, Vec2};
 
@@ -64,10 +64,11 @@ impl Stream {
     }
 
     /// Adds the colours of every palette, four to a texel. They must be the frame's first details.
-    pub(super) fn colors(&mut self, colors: &[Pixel]) {
+    pub(super) fn colors(&mut self, colors: &[Color]) {
         debug_assert!(self.packet.details.is_empty());
-        let texel =
-            |four: &[Pixel]| std::array::from_fn(|i| four.get(i).map_or(0, |pixel| pixel.0));
+        let texel = |four: &[Color]| {
+            std::array::from_fn(|i| four.get(i).map_or(0, |&color| Pixel::new(color).0))
+        };
         self.details(colors.chunks(4).map(texel));
     }
 

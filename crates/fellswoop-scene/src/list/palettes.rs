@@ -5,7 +5,7 @@ use std::{hash::BuildHasher, ops::Range};
 use fellswoop_record::Color;
 use foldhash::HashMap;
 
-use super::{Pixel, extend};
+use super::extend;
 
 /// Some palettes of one size, end to end in the list's [`Colors`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,29 +35,29 @@ impl Palettes {
 #[derive(Debug, Default)]
 pub struct Colors {
     /// The palettes, end to end.
-    pub pixels: Vec<Pixel>,
+    pub all: Vec<Color>,
     /// By a hash of their colours, so that those that are set again and again are here once.
     known: HashMap<u64, Palettes>,
 }
 
 impl Colors {
     pub(crate) fn add(&mut self, size: u16, colors: impl Iterator<Item = Color>) -> Palettes {
-        let added = extend(&mut self.pixels, colors.map(Pixel::new));
+        let added = extend(&mut self.all, colors);
         let count = (added.len() / usize::from(size)) as u16;
         let new = Palettes { first: added.start as u32, size, count };
-        let (earlier, own) = self.pixels.split_at(added.start);
-        let hash = self.known.hasher().hash_one((size, bytemuck::cast_slice::<_, u32>(own)));
+        let (earlier, own) = self.all.split_at(added.start);
+        let hash = self.known.hasher().hash_one((size, bytemuck::cast_slice::<_, u8>(own)));
         let old = *self.known.entry(hash).or_insert(new);
         if (old.size, old.count) == (size, count) && earlier[old.first as usize..].starts_with(own)
         {
-            self.pixels.truncate(added.start);
+            self.all.truncate(added.start);
             return old;
         }
         new
     }
 
     pub(super) fn clear(&mut self) {
-        self.pixels.clear();
+        self.all.clear();
         self.known.clear();
     }
 }

@@ -1,11 +1,9 @@
 //! Premultiplied colour.
 
-use bytemuck::{Pod, Zeroable};
 use fellswoop_record::{Color, Image};
 
 /// Premultiplied RGBA, with red in the lowest byte.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
-#[repr(transparent)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Pixel(pub u32);
 
 impl Pixel {

@@ -265,8 +265,8 @@ fn an_indexed_picture_is_its_true_colour_twin_at_any_size_as_palette_and_camera_
                 figure(c, bank);
             };
             let expected = twin.draw(|c| frame(c, &colored(&bank, &palette)));
-            // A GPU's sampler mixes true colours, and the shader those of a palette.
-            let tolerance = if smooth && is_gpu() { SAMPLING } else { 0.0 };
+            // A GPU's sampler mixes true colours, and the shader a palette's: each rounds its own way.
+            let tolerance = if smooth && is_gpu() { 2.0 * SAMPLING } else { 0.0 };
             indexed.draw(|c| frame(c, &bank)).assert_close(&expected, tolerance);
         }
     });

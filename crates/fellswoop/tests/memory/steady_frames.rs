@@ -179,3 +179,25 @@ fn a_glow_costs_its_own_bounds_whatever_the_target() {
     });
     assert!(large < small + small / 10, "{small} bytes grew to {large}");
 }
+
+#[test]
+fn palettes_that_change_in_every_frame_allocate_nothing() {
+    let (meter, rng) = (Meter::new(), &mut Rng::with_seed(0));
+    let mut palettes = [(); 3].map(|()| random_palette(rng, 16));
+    let bank = random_indexed_bank(rng, 16, 16, &palettes[0]);
+    let sprites =
+        batch(&bank, (0..24).map(|i| Sprite::new(i % 8, 9.0, 9.0).with_palette(i as u8 % 3)));
+    let (map, mut screen) = (tile_map(&bank, 4, 3, |x, y| x + y), Screen::new(WIDTH, HEIGHT));
+    let allocations = [(); 8].map(|()| {
+        let usage = meter.measure(|| {
+            palettes.iter_mut().for_each(|palette| palette.cycle(1..=15, 1).unwrap());
+            screen.flush(|c| {
+                c.set_palettes(&palettes);
+                c.draw_tile_map(&map);
+                c.draw_batch(&sprites);
+            });
+        });
+        usage.allocations
+    });
+    assert_eq!(allocations[3..], [0; 5]);
+}

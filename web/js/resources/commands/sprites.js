@@ -77,7 +77,11 @@ function drawSprites(replay, { image, cells }, view, start, end) {
     selectCell(cells, cell);
     placeSprite(view, at, toDevice);
     layer.setAlpha(alpha * ((tint >>> 24) / 255));
-    drawQuad(layer, texture.indexed ? throughPalette(texture, palettes[palette]) : texture, tint & UNTINTED);
+    drawQuad(
+      layer,
+      texture.indexed ? throughPalette(texture, palettes[palette]) : texture,
+      tint & UNTINTED,
+    );
   }
   layer.setAlpha(alpha);
   closeLayer(target, layer);
