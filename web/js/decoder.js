@@ -103,6 +103,9 @@ import {
   drop_resource,
   set_palettes,
   define_indexed_image,
+  draw_tile_layer,
+  define_lattice_map,
+  update_tile_set,
 } from "./commands/index.js";
 
 /** @import { Replay } from "./replay.js" */
@@ -210,6 +213,9 @@ import {
  * @property {(replay: Replay, id: number) => void} drop_resource
  * @property {(replay: Replay, size: number, colors: number, colors_count: number) => void} set_palettes
  * @property {(replay: Replay, id: number, width: number, height: number, colors: number, colors_count: number, indices: number, indices_count: number) => void} define_indexed_image
+ * @property {(replay: Replay, map: number, layer: number, tint: number) => void} draw_tile_layer
+ * @property {(replay: Replay, id: number, bank: number, columns: number, rows: number, column_step: number, row_step_x: number, row_step_y: number, stagger: number, sprites: number, sprites_count: number, tiles: number, tiles_count: number) => void} define_lattice_map
+ * @property {(replay: Replay, id: number, bank: number, sprites: number, sprites_count: number) => void} update_tile_set
  */
 
 /**
@@ -321,4 +327,7 @@ export const DECODERS = Array.from({
   0xdb: (replay, view, at, next) => drop_resource(replay, view.getUint32(at + 1, true)),
   0xe0: (replay, view, at, next) => set_palettes(replay, view.getUint16(at + 1, true), at + 7, view.getUint32(at + 3, true)),
   0xe1: (replay, view, at, next) => define_indexed_image(replay, view.getUint32(at + 1, true), view.getUint16(at + 5, true), view.getUint16(at + 7, true), at + 13, view.getUint32(at + 9, true), at + 4 * view.getUint32(at + 9, true) + 17, view.getUint32(at + 4 * view.getUint32(at + 9, true) + 13, true)),
+  0xf0: (replay, view, at, next) => draw_tile_layer(replay, view.getUint32(at + 1, true), view.getUint16(at + 5, true), view.getInt32(at + 7, true)),
+  0xf1: (replay, view, at, next) => define_lattice_map(replay, view.getUint32(at + 1, true), view.getUint32(at + 5, true), view.getUint32(at + 9, true), view.getUint32(at + 13, true), view.getFloat32(at + 17, true), view.getFloat32(at + 21, true), view.getFloat32(at + 25, true), view.getFloat32(at + 29, true), at + 37, view.getUint32(at + 33, true), at + 32 * view.getUint32(at + 33, true) + 41, view.getUint32(at + 32 * view.getUint32(at + 33, true) + 37, true)),
+  0xf2: (replay, view, at, next) => update_tile_set(replay, view.getUint32(at + 1, true), view.getUint32(at + 5, true), at + 13, view.getUint32(at + 9, true)),
 });

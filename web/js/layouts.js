@@ -109,4 +109,7 @@ export const LAYOUTS = {
   0xdb: ["drop_resource", 5],
   0xe0: ["set_palettes", 3, 4, 0],
   0xe1: ["define_indexed_image", 9, 4, 0, 1, 0],
+  0xf0: ["draw_tile_layer", 11],
+  0xf1: ["define_lattice_map", 33, 32, 0, 4, 0],
+  0xf2: ["update_tile_set", 9, 32, 0],
 };

@@ -3,12 +3,15 @@
 //! Pixels are 8-bit sRGB with straight alpha, both ways. A save replaces its file whole or leaves
 //! it alone, and an error from a file names that file.
 
+mod document;
 mod file;
 mod files;
 mod image;
 mod indexed;
 mod pack;
 mod source;
+#[cfg(feature = "tiled")]
+pub mod tiled;
 #[cfg(feature = "trace")]
 mod trace;
 
@@ -20,6 +23,8 @@ pub use files::Files;
 pub use image::{ImageError, decode_image, encode_png, load_image, save_png};
 pub use indexed::{decode_indexed_image, load_bank, load_indexed_image};
 pub use pack::pack_images;
+#[cfg(feature = "tiled")]
+pub use tiled::load_map;
 #[cfg(feature = "trace")]
 pub use trace::{ExpectedPixel, Omission, OmissionReason, Trace, TraceError};
 

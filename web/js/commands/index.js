@@ -18,4 +18,5 @@ export * from "../resources/commands/palettes.js";
 export * from "../resources/commands/patterns.js";
 export * from "../resources/commands/retained.js";
 export * from "../resources/commands/sprites.js";
+export * from "../resources/commands/tile-maps.js";
 export * from "../resources/commands/tiles.js";

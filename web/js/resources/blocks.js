@@ -17,10 +17,21 @@ const MOST_BLOCKS = 96;
 /** A block that was drawn this lately will be drawn again, and does not make way for another. */
 const IN_USE_MS = 1000;
 
-/** @typedef {{ home: Map<number, Block>, key: number, bitmap: ImageBitmap, used: number }} Block */
-/** @typedef {(target: Target, texture: Texels, map: TileMap, layer: number) => void} DrawTiles */
+/**
+ * @typedef {object} Block
+ * @property {Map<number, Block>} home
+ * @property {number} key
+ * @property {ImageBitmap} bitmap
+ * @property {number} tint
+ * @property {number} used
+ */
+/**
+ * @typedef {(target: Target, texture: Texels, map: TileMap, layer: number, tint: number) => void}
+ *   DrawTiles
+ */
 
-/** @type {WeakMap<Records, { texture: Texels, version: number, blocks: Map<number, Block> }>} */
+/** @typedef {{ texture: Texels, version: number, cells: Uint32Array }} Look */
+/** @type {WeakMap<Records, Look & { blocks: Map<number, Block> }>} */
 const byTiles = new WeakMap();
 /** @type {Set<Block>} */
 const all = new Set();
@@ -36,9 +47,9 @@ const keyOf = ({ columns, rows }, layer, x, y) => (layer * rows + y) * columns +
  * Draws a layer if blocks give the same pixels as tiles, and there is room. Says whether it did.
  *
  * @param {Target} target @param {Texels} texture @param {TileMap} map @param {number} layer
- * @param {DrawTiles} drawTiles
+ * @param {number} tint @param {DrawTiles} drawTiles
  */
-export function drawBlocks(target, texture, map, layer, drawTiles) {
+export function drawBlocks(target, texture, map, layer, tint, drawTiles) {
   const [zoom, b, c, d, e, f] = target.toDevice();
   const [, , tileWidth, tileHeight] = map.bank.cells;
   const isExact = !target.state.smooth || (zoom === 1 && e % 1 === 0 && f % 1 === 0);
@@ -58,8 +69,9 @@ export function drawBlocks(target, texture, map, layer, drawTiles) {
   for (let y = top; y <= bottom; y++) {
     for (let x = left; x <= right; x++) {
       const block = blocks.get(keyOf(map, layer, x, y));
-      if (block) block.used = now;
-      else missing++;
+      if (block?.tint === tint) block.used = now;
+      else if (block) drop(block);
+      if (block?.tint !== tint) missing++;
     }
   }
   if (!makeRoom(missing, now)) return false;
@@ -77,11 +89,11 @@ export function drawBlocks(target, texture, map, layer, drawTiles) {
           Math.min(height, map.rows * tileHeight - fromY),
         );
         board.state.setTransform(1, 0, 0, 1, -fromX, -fromY);
-        drawTiles(board, texture, map, layer);
+        drawTiles(board, texture, map, layer, tint);
         const bitmap = /** @type {OffscreenCanvas} */ (
           board.context.canvas
         ).transferToImageBitmap();
-        blocks.set(key, (block = { home: blocks, key, bitmap, used: now }));
+        blocks.set(key, (block = { home: blocks, key, bitmap, tint, used: now }));
         all.add(block);
       }
       const { bitmap } = block;
@@ -114,11 +126,11 @@ export function forgetBlocks(map, layer, row, first, last) {
 }
 
 /** @param {TileMap} map @param {Texels} texture */
-function blocksOf({ records }, texture) {
+function blocksOf({ records, bank: { cells } }, texture) {
   let known = byTiles.get(records);
-  if (known?.texture !== texture || known.version !== texture.version) {
+  if (known?.texture !== texture || known.version !== texture.version || known.cells !== cells) {
     known?.blocks.forEach(drop);
-    byTiles.set(records, (known = { texture, version: texture.version, blocks: new Map() }));
+    byTiles.set(records, (known = { texture, version: texture.version, cells, blocks: new Map() }));
   }
   return known.blocks;
 }

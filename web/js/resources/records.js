@@ -2,6 +2,8 @@
 
 import { viewOf } from "../wire.js";
 
+export const NO_TILE = 0xffffffff;
+
 export class Records {
   /** Whether another resource may hold them, so that they must be copied before an edit. */
   isShared = false;

@@ -5,6 +5,7 @@ import { Fault, rejected } from "../faults.js";
 
 /** @import { Outline } from "../outline.js" */
 /** @import { Replay } from "../replay.js" */
+/** @import { Lattice, TileSprites } from "./lattice.js" */
 /** @import { Records } from "./records.js" */
 /** @import { Texture } from "./texture.js" */
 
@@ -19,6 +20,8 @@ import { Fault, rejected } from "../faults.js";
  * @property {number} columns
  * @property {number} rows
  * @property {number} layers
+ * @property {Lattice} [lattice]
+ * @property {TileSprites} [sprites]
  */
 /** @typedef {{ kind: "path", outline: Outline, path: Path2D }} Path */
 /** @typedef {{ kind: "font", family: string, data: Uint8Array }} Font */

@@ -104,4 +104,7 @@ export const OPCODES = {
   drop_resource: [0xdb, "id"],
   set_palettes: [0xe0, "u16", "rgba[]"],
   define_indexed_image: [0xe1, "id", "u16", "u16", "rgba[]", "u8[]"],
+  draw_tile_layer: [0xf0, "id", "u16", "rgba"],
+  define_lattice_map: [0xf1, "id", "id", "u32", "u32", "f32", "f32", "f32", "f32", "sprite[]", "u32[]"],
+  update_tile_set: [0xf2, "id", "id", "sprite[]"],
 };

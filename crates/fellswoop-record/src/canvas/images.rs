@@ -145,6 +145,12 @@ impl Canvas {
         self.record(Command::DrawTileMap { map, first, count: 1 });
     }
 
+    /// Draws one layer of a tile map, with each channel multiplied by `tint`.
+    pub fn draw_tile_layer_tinted(&mut self, map: &TileMap, layer: usize, tint: Color) {
+        let (map, layer) = (self.attach(map), layer.try_into().unwrap_or(u16::MAX));
+        self.record(Command::DrawTileLayer { map, layer, tint });
+    }
+
     /// Draws into a numbered offscreen surface until [`end_surface`](Self::end_surface). It starts
     /// clear and has a state of its own. For a picture that is drawn once, see [`Image::bake`].
     pub fn begin_surface(&mut self, surface: u16, width: u16, height: u16) {

@@ -51,6 +51,11 @@ impl History {
         Watch { identity: Arc::downgrade(&self.identity), version: self.version }
     }
 
+    /// Whether nothing has changed since the resource was watched.
+    pub fn is_as(&self, then: &Watch) -> bool {
+        self.version == then.version
+    }
+
     /// Those of the first `len` elements that a copy may lack: all of them, if there is no copy.
     pub fn changes(&self, copy: Option<&Watch>, len: usize) -> impl Iterator<Item = Range<usize>> {
         let edited = copy.into_iter().flat_map(move |copy| self.changes_since(copy.version, len));
@@ -74,6 +79,11 @@ impl History {
             end = len.min(start + (run.len() << self.chunk_shift));
             (run[0] > version && start < end).then_some(start..end)
         })
+    }
+
+    /// For a change to something other than the elements.
+    pub(super) fn note_change(&mut self) {
+        self.version += 1;
     }
 
     #[inline]

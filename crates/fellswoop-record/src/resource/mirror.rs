@@ -5,7 +5,9 @@ use std::{
     sync::{Arc, Weak},
 };
 
-use super::{Bank, Batch, ByAddress, Content, Font, History, Id, Image, Resource, TileMap, Watch};
+use super::{
+    Bank, Batch, ByAddress, Content, Font, History, Id, Image, Lattice, Resource, TileMap, Watch,
+};
 use crate::{
     Canvas, Frame, Path,
     wire::{Array, Command, Str},
@@ -35,7 +37,7 @@ struct Reflection {
     watch: Option<Watch>,
     /// Any other resource, which moves when it is edited. Of a batch, its bank.
     anchor: Option<Weak<dyn Send + Sync>>,
-    /// The sprites of a batch.
+    /// The sprites of a batch, or how many tile sets a map has had.
     len: usize,
 }
 
@@ -200,18 +202,39 @@ impl Mirror {
     }
 
     fn tile_map(&mut self, map: &TileMap) -> Id {
-        let (bank, (id, copy)) = (self.bank(map.bank()), self.edited(map.history()));
+        let (bank, history) = (self.bank(map.bank()), map.history());
+        let (id, old) = self.replace(history.key(), Some(history.watch()), None, map.tile_sets());
+        let sprites = Array::new(map.sprites());
         let (columns, rows) = (map.columns(), map.rows());
         let (per_row, per_layer) = (columns as usize, columns as usize * rows as usize);
         let layer = |layer| map.layer(layer).unwrap_or_default();
-        if copy.is_none() {
+        let Some(old) = old else {
             let mut tiles = Vec::new();
             (0..map.layers()).for_each(|number| tiles.extend_from_slice(layer(number)));
             let tiles = Array::new(&tiles);
-            self.commands.record(Command::DefineTileMap { id, bank, columns, rows, tiles });
+            self.commands.record(match map.lattice() {
+                None => Command::DefineTileMap { id, bank, columns, rows, tiles },
+                Some(Lattice { column_step, row_step: [row_step_x, row_step_y], stagger }) => {
+                    Command::DefineLatticeMap {
+                        id,
+                        bank,
+                        columns,
+                        rows,
+                        column_step,
+                        row_step_x,
+                        row_step_y,
+                        stagger,
+                        sprites,
+                        tiles,
+                    }
+                }
+            });
             return id;
+        };
+        if old.len != map.tile_sets() {
+            self.commands.record(Command::UpdateTileSet { id, bank, sprites });
         }
-        for mut edit in map.history().changes(copy.as_ref(), per_layer * map.layers()) {
+        for mut edit in history.changes(old.watch.as_ref(), per_layer * map.layers()) {
             while !edit.is_empty() {
                 let (number, first) = (edit.start / per_layer, edit.start % per_layer);
                 let (row, column) = (first / per_row, first % per_row);

@@ -5,6 +5,7 @@ mod batch;
 mod font;
 mod history;
 mod image;
+mod lattice;
 mod mirror;
 mod palette;
 mod sprite;
@@ -20,6 +21,7 @@ use bytemuck::{Pod, Zeroable};
 pub use font::Font;
 pub use history::{History, Watch};
 pub use image::{Content, Image};
+pub use lattice::Lattice;
 pub use mirror::Mirror;
 pub use palette::Palette;
 pub use sprite::{Anchor, Sprite};
@@ -178,6 +180,12 @@ pub enum ResourceError {
     UnknownSprite { index: usize, sprites: usize },
     #[error("a tile map needs a bank whose cells are all of one size, and not empty")]
     UnevenTiles,
+    #[error("a lattice's steps must be finite, and move its columns and rows apart")]
+    BadLattice,
+    #[error("no tileset has a picture for tile {0}, or for a frame of it")]
+    UnknownTile(u32),
+    #[error("layer {layer} has no place for a tile at column {column}, row {row}")]
+    NoPlace { layer: usize, column: i32, row: i32 },
     #[error("a tile map is past the limit of {} tiles or {} layers", limits::TILES, limits::LAYERS)]
     MapTooLarge,
     #[error("there is no layer {layer} in a map of {layers}")]

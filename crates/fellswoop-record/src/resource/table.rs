@@ -3,8 +3,8 @@
 use foldhash::HashMap;
 
 use super::{
-    Bank, Batch, Cell, Font, Id, Image, Kind, Palette, Resource, ResourceError, Sprite, TileMap,
-    image::check_length,
+    Bank, Batch, Cell, Font, Id, Image, Kind, Lattice, Palette, Resource, ResourceError, Sprite,
+    TileMap, image::check_length,
 };
 use crate::{
     Frame, Path,
@@ -64,12 +64,36 @@ impl Table {
                 (id, Resource::Bank(Bank::from_cells(self.get(frame, image)?, cells.iter())?))
             }
             Command::DefineBatch { id, bank, sprites } => {
-                let mut batch = Batch::new(self.get(frame, bank)?);
-                batch.extend(sprites.iter());
-                (id, Resource::Batch(batch))
+                (id, Resource::Batch(self.batch(frame, bank, sprites)?))
             }
             Command::DefineTileMap { id, bank, columns, rows, tiles } => {
-                (id, Resource::TileMap(tile_map(self.get(frame, bank)?, columns, rows, tiles)?))
+                let bank = self.get(frame, bank)?;
+                let empty = |layers| TileMap::new(bank, columns, rows, layers);
+                (id, Resource::TileMap(tile_map(columns, rows, tiles, empty)?))
+            }
+            Command::DefineLatticeMap {
+                id,
+                bank,
+                columns,
+                rows,
+                column_step,
+                row_step_x,
+                row_step_y,
+                stagger,
+                sprites,
+                tiles,
+            } => {
+                let lattice = Lattice { column_step, row_step: [row_step_x, row_step_y], stagger };
+                let sprites = self.batch(frame, bank, sprites)?;
+                let empty = |layers| TileMap::on_lattice(&sprites, lattice, columns, rows, layers);
+                (id, Resource::TileMap(tile_map(columns, rows, tiles, empty)?))
+            }
+            Command::UpdateTileSet { id, bank, sprites } => {
+                let sprites = self.batch(frame, bank, sprites)?;
+                return match self.0.get_mut(&id) {
+                    Some(Resource::TileMap(map)) => map.set_sprites(&sprites),
+                    _ => Err(unknown::<TileMap>(id)),
+                };
             }
             Command::DefinePath { id, verbs, points } => {
                 (id, Resource::Path(Path::from_wire(verbs, points)?))
@@ -85,6 +109,17 @@ impl Table {
         }
         self.0.insert(id, resource);
         Ok(())
+    }
+
+    fn batch(
+        &self,
+        frame: &Frame,
+        bank: Id,
+        sprites: Array<'_, Sprite>,
+    ) -> Result<Batch, ResourceError> {
+        let mut batch = Batch::new(self.get(frame, bank)?);
+        batch.extend(sprites.iter());
+        Ok(batch)
     }
 
     fn change(&mut self, command: Command<'_>) -> Result<(), ResourceError> {
@@ -121,16 +156,16 @@ fn unknown<K: Kind>(id: Id) -> ResourceError {
 }
 
 fn tile_map(
-    bank: &Bank,
     columns: u32,
     rows: u32,
     tiles: Array<'_, u32>,
+    empty: impl FnOnce(usize) -> Result<TileMap, ResourceError>,
 ) -> Result<TileMap, ResourceError> {
     let tiles = tiles.to_vec();
     let per_layer = (columns as usize).saturating_mul(rows as usize);
     let layers = tiles.len().checked_div(per_layer).unwrap_or(0);
     check_length(per_layer * layers, tiles.len(), "tiles")?;
-    let mut map = TileMap::new(bank, columns, rows, layers)?;
+    let mut map = empty(layers)?;
     for (cells, i) in tiles.chunks(columns.max(1) as usize).zip(0..) {
         map.set_row((i / rows) as usize, 0, i % rows, cells)?;
     }

@@ -246,4 +246,17 @@ opcodes! {
     0xE1 DefineIndexedImage = define_indexed_image(
         id: Id, width: u16, height: u16, colors: Array<'a, Color>, indices: Array<'a, u8>
     );
+
+    /// Draws one layer of a tile map, multiplied by a tint.
+    0xF0 DrawTileLayer = draw_tile_layer(map: Id, layer: u16, tint: Color);
+    /// Defines a tile map whose tiles are numbers of `sprites`. Each is drawn from its own point:
+    /// `column × column_step + row × row_step_x` across, and `stagger` more in odd rows, and
+    /// `row × row_step_y` down.
+    0xF1 DefineLatticeMap = define_lattice_map(
+        id: Id, bank: Id, columns: u32, rows: u32, column_step: f32, row_step_x: f32, row_step_y: f32,
+        stagger: f32, sprites: Array<'a, Sprite>, tiles: Array<'a, u32>
+    );
+    /// Gives a tile map another bank as it is now, and one on a lattice other sprites. There must
+    /// be no fewer tile numbers than before.
+    0xF2 UpdateTileSet = update_tile_set(id: Id, bank: Id, sprites: Array<'a, Sprite>);
 }

@@ -1,6 +1,7 @@
 //! Lowers one draw to items: `shapes` and `pictures` directly, and through `layers` when it
 //! casts a shadow or composites beyond its own pixels.
 
+mod lattices;
 mod layers;
 mod pictures;
 mod shapes;
@@ -24,6 +25,7 @@ pub(crate) struct Lowerer {
     textures: HashMap<(TextureKey, Option<Palettes>), u32>,
     banks: HashMap<(usize, Option<Palettes>), u32>,
     scratch: layers::ScratchUse,
+    excerpts: lattices::Excerpts,
     /// For shapes that turn out to need a path.
     path: Geometry,
     #[cfg(feature = "text")]
@@ -36,6 +38,7 @@ impl Lowerer {
         self.textures.clear();
         self.banks.clear();
         self.scratch = Default::default();
+        self.excerpts.end_frame();
     }
 
     pub(crate) fn texture(&mut self, key: TextureKey, image: Option<&Image>) -> u32 {

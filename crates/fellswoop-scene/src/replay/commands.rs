@@ -235,7 +235,16 @@ impl Replay<'_> {
             }
             DrawBatch { batch } => machine.draw_batch(resources.get(frame, batch)?, offset)?,
             DrawTileMap { map, first, count } => {
-                machine.draw_tile_map(resources.get(frame, map)?, first, count, offset)?;
+                machine.draw_tile_map(
+                    resources.get(frame, map)?,
+                    first,
+                    count,
+                    Color::WHITE,
+                    offset,
+                )?;
+            }
+            DrawTileLayer { map, layer, tint } => {
+                machine.draw_tile_map(resources.get(frame, map)?, layer, 1, tint, offset)?;
             }
 
             BeginSurface { .. }
@@ -294,7 +303,9 @@ impl Replay<'_> {
             | DefineBatch { .. }
             | UpdateBatch { .. }
             | DefineTileMap { .. }
+            | DefineLatticeMap { .. }
             | UpdateTileMap { .. }
+            | UpdateTileSet { .. }
             | DefinePath { .. }
             | DefineFont { .. }
             | DefineCopy { .. }

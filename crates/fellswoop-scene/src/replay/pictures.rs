@@ -4,7 +4,11 @@ use fellswoop_record::{Bank, Batch, Color, Image, Insets, ResourceError, Sprite,
 use kurbo::Rect;
 
 use super::{Machine, draw::Setting};
-use crate::{Fault, list::Pixel, lower::Picture};
+use crate::{
+    Fault,
+    list::Pixel,
+    lower::{Ink, Picture},
+};
 
 impl Machine {
     /// With no source, all of the picture.
@@ -82,6 +86,7 @@ impl Machine {
         map: &TileMap,
         first: u16,
         count: u16,
+        tint: Color,
         offset: usize,
     ) -> Result<(), Fault> {
         let layers = usize::from(first)..usize::from(first) + usize::from(count);
@@ -92,8 +97,25 @@ impl Machine {
             }
             .into());
         }
+        let ink = Ink::plain(self.clear_ink().color.times(Pixel::new(tint)));
+        if let Some(lattice) = map.lattice() {
+            let (bank, _) = self.bank(map.bank(), offset)?;
+            self.draw(ink, |painter, Setting { state, .. }| {
+                for layer in layers.clone() {
+                    painter.lattice_layer(
+                        bank,
+                        map,
+                        layer,
+                        lattice,
+                        state.transform(),
+                        state.smooth,
+                    );
+                }
+            });
+            return Ok(());
+        }
         let texture = self.picture(map.bank().image(), offset)?.texture;
-        self.draw(self.clear_ink(), |painter, Setting { state, .. }| {
+        self.draw(ink, |painter, Setting { state, .. }| {
             for layer in layers.clone() {
                 painter.tile_layer(texture, map, layer, state.transform(), state.smooth);
             }

@@ -37,6 +37,7 @@ mod determinism;
 mod fills;
 mod gpu;
 mod images;
+mod lattices;
 mod limits;
 mod malformed;
 mod paints;
@@ -49,5 +50,7 @@ mod strokes;
 mod surfaces;
 mod text;
 mod tile_maps;
+#[cfg(feature = "tiled")]
+mod tiled;
 mod trims;
 mod wire_format;

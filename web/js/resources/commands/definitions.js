@@ -1,14 +1,12 @@
 // The commands that define, update and drop resources. One that fails changes nothing.
 
-import { rejected, unknownCell } from "../../faults.js";
-import { forgetBlocks } from "../blocks.js";
+import { rejected } from "../../faults.js";
 import { Recolored, paletteOf } from "../indexed.js";
 import { Records } from "../records.js";
 import { define, expectKind, findAny, hold, lookUp, textureOf, unknownId } from "../table.js";
 import { Texture } from "../texture.js";
 import { readOutline } from "../verbs.js";
 import { SPRITE_BYTES } from "./sprites.js";
-import { NO_TILE } from "./tiles.js";
 
 /** @import { Command } from "../../decoder.js" */
 /** @import { Replay } from "../../replay.js" */
@@ -17,14 +15,13 @@ import { NO_TILE } from "./tiles.js";
 const BAKE_DEPTH = 64;
 const MOST_CELLS = 2 ** 24;
 const MOST_INDEXED_CELLS = 2 ** 22;
-const MOST_TILES = 2 ** 28;
-const MOST_LAYERS = 4096;
 
 /** An aligned copy of `u32`s. @param {Replay} replay @param {number} at @param {number} count */
-const copyWords = (replay, at, count) => new Uint32Array(replay.part(at, 4 * count).slice().buffer);
+export const copyWords = (replay, at, count) =>
+  new Uint32Array(replay.part(at, 4 * count).slice().buffer);
 
 /** @param {number} expected @param {number} actual @param {string} unit */
-function checkLength(expected, actual, unit) {
+export function checkLength(expected, actual, unit) {
   if (actual !== expected) throw rejected(`expected ${expected} ${unit}, but got ${actual}`);
 }
 
@@ -37,12 +34,6 @@ function checkArea(texture, x, y, width, height) {
     const image = `${texture.width}×${texture.height} image`;
     throw rejected(`${width}×${height} at (${x}, ${y}) does not lie within the ${image}`);
   }
-}
-
-/** @param {Bank} bank @param {Uint32Array} tiles */
-function checkTiles({ cells }, tiles) {
-  const unknown = tiles.find((cell) => cell !== NO_TILE && 4 * cell >= cells.length);
-  if (unknown !== undefined) throw unknownCell(unknown, cells.length / 4);
 }
 
 /** @type {Command["define_image"]} */
@@ -118,37 +109,6 @@ export const update_batch = (replay, id, first, sprites, count) => {
     SPRITE_BYTES * first,
     replay.part(sprites, SPRITE_BYTES * count),
   );
-};
-
-/** @type {Command["define_tile_map"]} */
-export const define_tile_map = (replay, id, bankId, columns, rows, at, count) => {
-  const bank = hold(replay, lookUp(replay, "bank", bankId));
-  const layers = columns * rows && Math.floor(count / (columns * rows));
-  checkLength(columns * rows * layers, count, "tiles");
-  if (layers > MOST_LAYERS || Math.max(columns * rows, count) > MOST_TILES) {
-    throw rejected(`a tile map is past the limit of ${MOST_TILES} tiles or ${MOST_LAYERS} layers`);
-  }
-  const { cells } = bank;
-  if (!(cells[2] && cells[3] && cells.every((value, i) => i % 4 < 2 || value === cells[i % 4]))) {
-    throw rejected("a tile map needs a bank whose cells are all of one size, and not empty");
-  }
-  const tiles = copyWords(replay, at, count);
-  checkTiles(bank, tiles);
-  const records = new Records(new Uint8Array(tiles.buffer));
-  define(replay, id, { kind: "tile map", bank, records, columns, rows, layers });
-};
-
-/** @type {Command["update_tile_map"]} */
-export const update_tile_map = (replay, id, layer, column, row, at, count) => {
-  const map = expectKind(replay.names.resources.get(id), "tile map", id);
-  const last = column + Math.max(count - 1, 0);
-  if (layer >= map.layers || last >= map.columns || row >= map.rows) {
-    throw rejected(`the map has no tile at column ${last}, row ${row} of layer ${layer}`);
-  }
-  checkTiles(map.bank, copyWords(replay, at, count));
-  const first = (layer * map.rows + row) * map.columns + column;
-  map.records = map.records.with(4 * first, replay.part(at, 4 * count));
-  forgetBlocks(map, layer, row, column, last);
 };
 
 /** @type {Command["define_path"]} */

@@ -17,7 +17,7 @@ export const SPRITE_BYTES = 32;
 const SPRITE_SCALE = 8;
 const SPRITE_ROTATION = 16;
 const SPRITE_ANCHOR = 20;
-const SPRITE_TINT = 24;
+export const SPRITE_TINT = 24;
 const SPRITE_CELL = 28;
 const SPRITE_PALETTE = 31;
 const ANCHOR_UNIT = 8192;
@@ -53,7 +53,7 @@ export const draw_batch = (replay, id) => {
  * @param {number} start
  * @param {number} end
  */
-function drawSprites(replay, { image, cells }, view, start, end) {
+export function drawSprites(replay, { image, cells }, view, start, end) {
   const texture = readyTexture(replay, image);
   const { target } = replay;
   const needsNoLayer = end - start === SPRITE_BYTES && !target.state.clears;
@@ -93,6 +93,21 @@ function drawSprites(replay, { image, cells }, view, start, end) {
 function unknownPalette(palette, count) {
   const message = `a sprite picks palette ${palette}, but only ${count} can be picked`;
   return new Fault("UnknownPalette", message, palette, count);
+}
+
+/**
+ * The furthest that a sprite reaches from its position, however it is turned.
+ *
+ * @param {Bank} bank @param {DataView} view @param {number} at
+ */
+export function spriteRadius({ image, cells }, view, at) {
+  const cell = view.getUint32(at + SPRITE_CELL, true) % (image.texture.indexed ? 2 ** 24 : 2 ** 32);
+  const arm = (/** @type {number} */ axis) => {
+    const anchor = view.getInt16(at + SPRITE_ANCHOR + 2 * axis, true) / ANCHOR_UNIT;
+    const scale = view.getFloat32(at + SPRITE_SCALE + 4 * axis, true);
+    return cells[4 * cell + 2 + axis] * Math.max(anchor, 1 - anchor) * scale;
+  };
+  return Math.hypot(arm(0), arm(1));
 }
 
 /** An `f32` is never quite a quarter turn. @param {number} value */
