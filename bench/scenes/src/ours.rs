@@ -17,7 +17,7 @@ pub trait Easel {
     fn hand_over(&mut self) {}
 }
 
-fn bank(sheet: &Sheet) -> Result<fs::Bank> {
+pub fn bank(sheet: &Sheet) -> Result<fs::Bank> {
     let side = sheet.side as u32;
     Ok(fs::Bank::grid(
         &fs::Image::from_rgba(side, side, sheet.pixels.as_flattened())?,
@@ -53,7 +53,11 @@ pub struct ScenePainter<E> {
 
 impl<E: Easel> ScenePainter<E> {
     pub fn new(scene: &Scene, easel: E) -> Result<Self> {
-        let banks: Vec<_> = scene.sheets.iter().map(bank).collect::<Result<_>>()?;
+        Self::with_banks(scene, easel, scene.sheets.iter().map(bank).collect::<Result<_>>()?)
+    }
+
+    /// `banks` stand for the scene's sheets.
+    pub fn with_banks(scene: &Scene, easel: E, banks: Vec<fs::Bank>) -> Result<Self> {
         Ok(Self {
             easel,
             batch: banks.first().map(fs::Batch::new),
