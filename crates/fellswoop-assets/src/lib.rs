@@ -9,6 +9,9 @@ mod files;
 mod image;
 mod indexed;
 mod pack;
+mod palette;
+#[cfg(feature = "sheets")]
+mod sheet;
 mod source;
 #[cfg(feature = "tiled")]
 pub mod tiled;
@@ -23,6 +26,9 @@ pub use files::Files;
 pub use image::{ImageError, decode_image, encode_png, load_image, save_png};
 pub use indexed::{decode_indexed_image, load_bank, load_indexed_image};
 pub use pack::pack_images;
+pub use palette::load_palette;
+#[cfg(feature = "sheets")]
+pub use sheet::{Animation, Direction, Sheet, load_images, load_indexed_sheet, load_sheet};
 #[cfg(feature = "tiled")]
 pub use tiled::load_map;
 #[cfg(feature = "trace")]

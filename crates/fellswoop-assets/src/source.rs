@@ -1,7 +1,5 @@
 //! A file that a loader is reading: its bytes, the files that it names, and errors that name it.
 
-#![expect(dead_code, reason = "no loader names another file yet")]
-
 use std::{
     borrow::Cow,
     fmt::Display,

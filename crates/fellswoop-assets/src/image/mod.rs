@@ -15,7 +15,7 @@ pub use self::png::encode_png;
 use crate::{FileError, Files, file};
 
 /// Up to this many pixels, a header is taken at its word.
-const TRUSTED_PIXELS: usize = 4096 * 4096;
+pub(crate) const TRUSTED_PIXELS: usize = 4096 * 4096;
 /// Deflate makes at most this many bytes of one.
 pub(crate) const BEST_COMPRESSION: u64 = 1032;
 

@@ -3,6 +3,7 @@
 mod back_end;
 mod pictures;
 mod png_suite;
+mod sheets;
 mod tiled;
 mod web_platform;
 

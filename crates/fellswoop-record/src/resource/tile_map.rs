@@ -32,13 +32,16 @@ pub(super) struct TileMapData {
 #[derive(Clone)]
 struct Arrangement {
     lattice: Lattice,
+    /// As they were given, and as they are drawn: the two differ where cells are trimmed.
+    given: Arc<[Sprite]>,
     sprites: Arc<[Sprite]>,
     reach: Vec2,
 }
 
 impl Arrangement {
     fn new(lattice: Lattice, tiles: &Batch) -> Self {
-        Self { lattice, sprites: tiles[..].into(), reach: reach(tiles.bank(), tiles) }
+        let sprites = tiles.iter().map(|&sprite| tiles.bank().placed(sprite)).collect();
+        Self { lattice, given: tiles[..].into(), sprites, reach: reach(tiles.bank(), tiles) }
     }
 }
 
@@ -49,8 +52,7 @@ impl TileMap {
     /// An empty map. The bank's cells must all have one size, which is the size of a tile.
     pub fn new(bank: &Bank, columns: u32, rows: u32, layers: usize) -> Result<Self, ResourceError> {
         check_size(columns, rows, layers)?;
-        check_even(bank)?;
-        Ok(Self::empty(bank, None, columns, rows, layers))
+        Ok(Self::empty(&even(bank)?, None, columns, rows, layers))
     }
 
     /// An empty map whose tiles may have any size and overlap, as on an isometric or a hexagonal
@@ -96,7 +98,7 @@ impl TileMap {
     /// have had. Tiles keep their numbers, so this animates them at no cost for each.
     pub fn set_bank(&mut self, bank: &Bank) -> Result<(), ResourceError> {
         let mut tiles = Batch::new(bank);
-        tiles.extend(self.sprites().iter().copied());
+        tiles.extend(self.0.arrangement.iter().flat_map(|old| old.given.iter().copied()));
         self.set_sprites(&tiles)
     }
 
@@ -104,15 +106,15 @@ impl TileMap {
     /// sprites too.
     pub fn set_sprites(&mut self, tiles: &Batch) -> Result<(), ResourceError> {
         let arrangement = self.lattice().map(|lattice| Arrangement::new(lattice, tiles));
-        let kinds = match arrangement {
-            Some(_) => tiles.len(),
-            None => check_even(tiles.bank()).map(|()| tiles.bank().cells().len())?,
+        let (bank, kinds) = match arrangement {
+            Some(_) => (tiles.bank().clone(), tiles.len()),
+            None => (even(tiles.bank())?, tiles.bank().cells().len()),
         };
         if kinds < self.kinds() {
             return Err(ResourceError::UnknownCell { cell: self.kinds() as u32 - 1, cells: kinds });
         }
         let map = Arc::make_mut(&mut self.0);
-        (map.bank, map.arrangement) = (tiles.bank().clone(), arrangement);
+        (map.bank, map.arrangement) = (bank, arrangement);
         map.tile_sets += 1;
         map.history.note_change();
         Ok(())
@@ -262,13 +264,15 @@ fn check_size(columns: u32, rows: u32, layers: usize) -> Result<(), ResourceErro
     Ok(())
 }
 
-fn check_even(bank: &Bank) -> Result<(), ResourceError> {
+/// The bank with cells that are all one size.
+fn even(bank: &Bank) -> Result<Bank, ResourceError> {
+    let bank = bank.untrimmed()?;
     let mut sizes = bank.cells().iter().map(|cell| (cell.width, cell.height));
     let first = sizes.next().filter(|&(width, height)| width > 0 && height > 0);
     if first.is_none() || sizes.any(|size| Some(size) != first) {
         return Err(ResourceError::UnevenTiles);
     }
-    Ok(())
+    Ok(bank)
 }
 
 impl fmt::Debug for TileMap {

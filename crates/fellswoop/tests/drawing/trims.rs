@@ -1,6 +1,6 @@
 //! Cells that have lost their transparent margins.
 
-use fellswoop::{Anchor, Bank, Cell, Color, ResourceError, Sprite, Trim};
+use fellswoop::{Anchor, Bank, Cell, Color, ResourceError, Sprite, TileMap, Trim};
 
 use crate::{
     harness::{samples::*, *},
@@ -65,4 +65,47 @@ fn a_cell_must_fit_within_what_it_was_trimmed_from() {
     let (cell, trim) = (Cell::new(0, 0, 2, 1), Trim { left: 2, top: 0, width: 3, height: 1 });
     let refused = Bank::from_trimmed_cells(&art("RG"), [(cell, trim)]).unwrap_err();
     assert_eq!(refused, ResourceError::OutsideTrim { cell, trim });
+}
+
+#[test]
+fn maps_put_trimmed_tiles_where_they_belong() {
+    let cell = |x| (Cell::new(x, 0, 1, 1), Trim { left: x, top: 1, width: 2, height: 2 });
+    let bank = |letters| Bank::from_trimmed_cells(&art(letters), [0, 1].map(cell)).unwrap();
+    let tiles = batch(&bank("RG"), [0, 1].map(|cell| Sprite::new(cell, 0.0, 0.0)));
+    let lattice = fellswoop::Lattice { column_step: 2.0, row_step: [0.0, 2.0], stagger: 0.0 };
+    for map in [TileMap::new(&bank("RG"), 2, 1, 1), TileMap::on_lattice(&tiles, lattice, 2, 1, 1)] {
+        let mut map = map.unwrap();
+        map.set_row(0, 0, 0, &[0, 1]).unwrap();
+        draw(4, 2, |c| c.draw_tile_map(&map)).assert_blocks(".... R..G");
+        map.set_bank(&bank("BW")).unwrap();
+        draw(4, 2, |c| c.draw_tile_map(&map)).assert_blocks(".... B..W");
+    }
+}
+
+#[cfg(feature = "sheets")]
+#[test]
+fn an_atlas_frame_that_is_rotated_trimmed_and_flipped_is_drawn_as_its_original() {
+    let original = Bank::grid(&art("....... ....... ...RGB. ...WKR. ......."), 7, 5).unwrap();
+    let json = r#"{"frames": {"hero": {"frame": {"x": 1, "y": 1, "w": 3, "h": 2}, "rotated": true,
+        "trimmed": true, "spriteSourceSize": {"x": 3, "y": 2, "w": 3, "h": 2},
+        "sourceSize": {"w": 7, "h": 5}, "pivot": {"x": 0.25, "y": 1}}}}"#;
+    let page = fellswoop::encode_png(&art("GGGG GWRG GKGG GRBG GGGG")).unwrap();
+    let files = fellswoop::Files::from_iter([("a.json", json.into()), ("a.png", page)]);
+    let palette = fellswoop::Palette::new(b"WRGBWK".map(color_of)).unwrap();
+    let sheets = [files.load_sheet("a.json"), files.load_indexed_sheet("a.json", Some(&palette))];
+    let sheets = sheets.map(Result::unwrap);
+    for_seeds(60, |rng| {
+        let sheet = &sheets[rng.usize(..2)];
+        let [across, down] = [(); 2].map(|()| rng.pick(&[1.0, -1.0, 3.0, -2.5]));
+        let sprite = sheet.sprite(0, 20.0, 20.0).scaled(across, down);
+        let sprite = sprite.rotated(rng.pick(&[0.0, std::f32::consts::FRAC_PI_2, 0.7]));
+        let smooth = rng.bool() && !(is_player() && sprite.rotation == 0.7);
+        let picture = draw(40, 40, |c| {
+            c.set_image_smoothing_enabled(smooth);
+            c.draw_sprite(sheet.bank(), sprite);
+        });
+        let sprite = sprite.anchored(Anchor::new(0.25, 1.0));
+        let tolerance = SAMPLING + browser_smoothing(smooth);
+        picture.assert_sampled(tolerance, |at| reference::sprite(&original, sprite, at, smooth));
+    });
 }

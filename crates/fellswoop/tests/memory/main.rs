@@ -7,6 +7,10 @@
     feature = "default-font"
 ))]
 
+#[cfg(feature = "sheets")]
+#[expect(dead_code, reason = "the tests of the assets crate use the rest")]
+#[path = "../../../fellswoop-assets/tests/assets/aseprite_file.rs"]
+mod aseprite_file;
 #[path = "../harness/mod.rs"]
 mod harness;
 #[path = "../../../fellswoop-text/tests/memory/meter.rs"]
@@ -14,6 +18,8 @@ mod meter;
 
 mod extremes;
 mod growth;
+#[cfg(feature = "sheets")]
+mod sheets;
 mod steady_frames;
 
 /// wgpu allocates in every frame, so the tests that count are left to the CPU.
