@@ -42,4 +42,6 @@ pub use fellswoop_web as web;
 #[doc = include_str!("../../../README.md")]
 #[doc = include_str!("../../../docs/guide.md")]
 #[doc = include_str!("../../../docs/gpu.md")]
+#[doc = include_str!("../../../docs/palettes.md")]
+#[doc = include_str!("../../../docs/sheets.md")]
 struct Manual;

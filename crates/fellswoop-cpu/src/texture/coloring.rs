@@ -10,8 +10,9 @@ use fellswoop_record::{Cell, Color, Image};
 use super::Texture;
 use crate::kernel::lookup::Table;
 
-/// The side of the squares that are coloured at a time: one word of a bit plane.
-const BLOCK: usize = 32;
+/// Texels are coloured by the block, which is as wide as the widest vector of indices.
+const BLOCK_WIDTH: usize = 64;
+const BLOCK_HEIGHT: usize = 16;
 
 /// Which colours a texture has been given.
 #[derive(Default)]
@@ -47,7 +48,7 @@ impl<'a> Easel<'a> {
         }
         if coloring.colors != colors {
             colors.clone_into(&mut coloring.colors);
-            coloring.stale_count = width.div_ceil(BLOCK) * height.div_ceil(BLOCK);
+            coloring.stale_count = width.div_ceil(BLOCK_WIDTH) * height.div_ceil(BLOCK_HEIGHT);
             coloring.is_stale.clear();
             coloring.is_stale.resize(coloring.stale_count, true);
             texture.has_opaque = false;
@@ -69,31 +70,36 @@ impl<'a> Easel<'a> {
     /// Colours a part of the texture.
     #[inline]
     pub(super) fn show(&mut self, part: Cell) {
-        let blocks =
-            |start: u32, len: u32| start as usize / BLOCK..((start + len) as usize).div_ceil(BLOCK);
-        let [width, height] = self.texture.size;
-        for row in blocks(part.y, part.height) {
-            for column in blocks(part.x, part.width) {
-                if std::mem::take(&mut self.coloring.is_stale[row * width.div_ceil(BLOCK) + column])
-                {
-                    let texels =
-                        |block: usize, side: usize| block * BLOCK..side.min((block + 1) * BLOCK);
-                    let (columns, rows) = (texels(column, width), texels(row, height));
-                    dispatch!(self.level, simd => self.color(simd, columns, rows));
+        let blocks = |start: u32, len: u32, side: usize| {
+            start as usize / side..((start + len) as usize).div_ceil(side)
+        };
+        let columns = blocks(part.x, part.width, BLOCK_WIDTH);
+        for row in blocks(part.y, part.height, BLOCK_HEIGHT) {
+            let first = row * self.texture.size[0].div_ceil(BLOCK_WIDTH);
+            let mut start = columns.start;
+            while start < columns.end {
+                let flags = self.coloring.is_stale[first..][start..columns.end].iter_mut();
+                let stale = flags.map(std::mem::take).take_while(|&is_stale| is_stale).count();
+                if stale > 0 {
+                    dispatch!(self.level, simd => self.color(simd, start..start + stale, row));
                 }
+                start += stale + 1;
             }
         }
     }
 
+    /// Colours some blocks of one row of them.
     #[simd]
-    fn color<S: Simd>(&mut self, simd: S, columns: Range<usize>, rows: Range<usize>) {
-        let (table, stride) = (Table::new(simd, &self.coloring.colors), self.texture.stride);
-        for y in rows.clone() {
+    fn color<S: Simd>(&mut self, simd: S, blocks: Range<usize>, row: usize) {
+        let ([width, height], stride) = (self.texture.size, self.texture.stride);
+        let columns = blocks.start * BLOCK_WIDTH..width.min(blocks.end * BLOCK_WIDTH);
+        let table = Table::new(simd, &self.coloring.colors);
+        for y in row * BLOCK_HEIGHT..height.min((row + 1) * BLOCK_HEIGHT) {
             let texels = &mut self.texture.texels_mut()[y * stride..][columns.clone()];
             table.look_up(&self.indices[y * self.stride + columns.start..], texels);
+            self.texture.index_opacity(simd, columns.clone(), y..y + 1);
         }
-        self.coloring.stale_count -= 1;
+        self.coloring.stale_count -= blocks.len();
         self.texture.reductions.clear();
-        self.texture.index_opacity(simd, columns, rows);
     }
 }

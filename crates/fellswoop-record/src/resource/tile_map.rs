@@ -135,7 +135,7 @@ impl TileMap {
     pub fn sprites_in(&self, layer: usize, area: Rect) -> impl Iterator<Item = Sprite> {
         let (size, tiles) = ([self.columns(), self.rows()], self.layer(layer));
         let found = self.0.arrangement.iter().zip(tiles);
-        found.flat_map(move |(Arrangement { lattice, sprites, reach }, tiles)| {
+        found.flat_map(move |(Arrangement { lattice, sprites, reach, .. }, tiles)| {
             lattice.points_in(area.inflate(reach.x, reach.y), size).flat_map(
                 move |(row, columns)| {
                     let tiles = &tiles[row as usize * size[0] as usize..];

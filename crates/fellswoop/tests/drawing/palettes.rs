@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use fellswoop::{
-    Bank, Canvas, Cell, Color, Fault, Image, Palette, Repetition, ResourceError, Sprite,
+    Bank, Canvas, Cell, Color, Fault, Image, Palette, Repetition, ResourceError, SimdLevel, Sprite,
     wire::{Array, Command},
 };
 
@@ -268,6 +268,23 @@ fn an_indexed_picture_is_its_true_colour_twin_at_any_size_as_palette_and_camera_
             // A GPU's sampler mixes true colours, and the shader a palette's: each rounds its own way.
             let tolerance = if smooth && is_gpu() { 2.0 * SAMPLING } else { 0.0 };
             indexed.draw(|c| frame(c, &bank)).assert_close(&expected, tolerance);
+        }
+    });
+}
+
+#[test]
+fn every_simd_level_finds_the_same_colours() {
+    for_seeds(30, |rng| {
+        let [palette, ..] = random_palettes(rng);
+        let image =
+            Image::from_indices(150, 2, (0..300).map(|i| (i * 7) as u8).collect(), &palette);
+        let bank = whole(&image.unwrap());
+        for level in SimdLevel::available() {
+            let [indexed, twin] = [&bank, &colored(&bank, &palette)].map(|bank| {
+                Screen::on_cpu(150, 2, 1, Some(level))
+                    .draw(|c| c.draw_image(bank.image(), 0.0, 0.0))
+            });
+            indexed.assert_same(&twin);
         }
     });
 }
