@@ -18,7 +18,7 @@ export default [
   // The back ends run in workers too, so they must not reach for the DOM.
   { files: ["web/js/**", "crates/*/js/**"], languageOptions: { globals: globals.worker } },
   {
-    files: ["web/example/**", "**/test/**", "**/tests/**", "**/page.js", "xtask/page/**"],
+    files: ["web/example/**", "**/test/**", "**/tests/**", "**/page.js", "xtask/**"],
     languageOptions: { globals: globals.browser },
   },
   // Generated, with one signature for every decoder.

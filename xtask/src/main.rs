@@ -1,5 +1,7 @@
 //! Project chores, run as `cargo xtask CHORE`.
 
+mod gallery;
+mod test_web;
 mod web;
 
 use std::{ffi::OsString, path::Path};
@@ -18,6 +20,8 @@ enum Chore {
     },
     /// Build an example for the browser, and serve it on this machine
     Web(web::Web),
+    /// Build the game and every example for the browser, and serve them on one page
+    Gallery(web::Publishing),
     /// Run the rendering tests and the conformance data in a browser (after `npm ci`)
     TestWeb {
         /// For `node --test`, such as --test-name-pattern=webgl2
@@ -31,7 +35,8 @@ fn main() -> Result<()> {
     match Chore::parse() {
         Chore::Bench { arguments } => bench(&root, &arguments),
         Chore::Web(web) => web.run(&root),
-        Chore::TestWeb { arguments } => web::test(&root, &arguments),
+        Chore::Gallery(publishing) => gallery::run(&root, &publishing),
+        Chore::TestWeb { arguments } => test_web::run(&root, &arguments),
     }
 }
 

@@ -1,7 +1,6 @@
-//! `cargo xtask web`: an example in the browser.
+//! `cargo xtask web`: an example or a demo in the browser.
 
 use std::{
-    ffi::OsString,
     fs,
     path::{Path, PathBuf},
     process::{Command, Stdio},
@@ -9,6 +8,9 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use xtask::{cargo, serve::Server, wasm};
+
+/// The cargo profile for size.
+pub const SMALL: &str = "web-small";
 
 const PAGE: [(&str, &str); 3] = [
     ("index.html", include_str!("../page/index.html")),
@@ -18,49 +20,101 @@ const PAGE: [(&str, &str); 3] = [
 
 #[derive(clap::Args)]
 pub struct Web {
-    /// One of those in crates/fellswoop/examples
+    /// One of those in crates/fellswoop/examples, or in demos
     example: String,
+    /// The cargo features to have instead of the default ones
+    #[arg(long, value_name = "LIST")]
+    features: Option<String>,
+    #[command(flatten)]
+    publishing: Publishing,
+}
+
+impl Web {
+    pub fn run(self, root: &Path) -> Result<()> {
+        let (folder, profile) =
+            (self.publishing.folder(root, &self.example), self.publishing.profile());
+        Program::named(root, &self.example).write_page(
+            root,
+            &folder,
+            profile,
+            self.features.as_deref(),
+        )?;
+        self.publishing.finish(&folder)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Publishing {
     /// Write a folder for any static host, instead of serving
     #[arg(long, value_name = "FOLDER")]
     out: Option<PathBuf>,
     /// The port to serve on, or 0 for any
     #[arg(long, default_value = "8080")]
     port: u16,
-    /// The cargo features to have instead of the default ones
-    #[arg(long, value_name = "LIST")]
-    features: Option<String>,
     /// Optimise for size instead of for speed, and minify the scripts (after `npm ci`)
     #[arg(long)]
     small: bool,
 }
 
-impl Web {
-    pub fn run(self, root: &Path) -> Result<()> {
-        let mut build = cargo();
-        let profile = if self.small { "web-small" } else { "web" };
-        build.current_dir(root).args(["build", "--package", "fellswoop", "--profile", profile]);
-        build.args(["--example", &self.example]);
-        if let Some(features) = &self.features {
-            build.args(["--no-default-features", "--features", features]);
-        }
-        let program = wasm::build(build)?;
+impl Publishing {
+    pub fn profile(&self) -> &'static str {
+        if self.small { SMALL } else { "web" }
+    }
 
-        let folder = self.out.clone().unwrap_or_else(|| program.with_extension("site"));
-        wasm::bind(&program, &folder)
-            .with_context(|| format!("cannot write {}", folder.display()))?;
-        PAGE.iter().try_for_each(|(name, text)| fs::write(folder.join(name), text))?;
-        if self.small {
-            minify(root, &folder)?;
-        }
+    pub fn folder(&self, root: &Path, name: &str) -> PathBuf {
+        self.out.clone().unwrap_or_else(|| root.join("target/sites").join(name))
+    }
+
+    pub fn finish(&self, folder: &Path) -> Result<()> {
         if self.out.is_some() {
             println!("{} is ready for any static host", folder.display());
             return Ok(());
         }
-        let server = Server::new(&folder, self.port)?;
+        let server = Server::new(folder, self.port)?;
         println!("{} (add ?back-end=webgl2, cpu or player to choose)", server.url());
         server.run();
         Ok(())
     }
+}
+
+pub struct Program<'a> {
+    pub source: PathBuf,
+    /// What picks it out for cargo.
+    arguments: [&'a str; 4],
+}
+
+impl<'a> Program<'a> {
+    pub fn named(root: &Path, name: &'a str) -> Self {
+        let demo = root.join("demos").join(name).join("src/main.rs");
+        if demo.exists() {
+            return Self { source: demo, arguments: ["--package", name, "--bin", name] };
+        }
+        let source = root.join(format!("crates/fellswoop/examples/{name}.rs"));
+        Self { source, arguments: ["--package", "fellswoop", "--example", name] }
+    }
+
+    /// Builds it, with a page that it fills.
+    pub fn write_page(
+        &self,
+        root: &Path,
+        folder: &Path,
+        profile: &str,
+        features: Option<&str>,
+    ) -> Result<()> {
+        let mut build = cargo();
+        build.current_dir(root).args(["build", "--profile", profile]).args(self.arguments);
+        if let Some(features) = features {
+            build.args(["--no-default-features", "--features", features]);
+        }
+        wasm::bind(&wasm::build(build)?, folder)
+            .with_context(|| format!("cannot write {}", folder.display()))?;
+        write_files(folder, &PAGE)?;
+        if profile == SMALL { minify(root, folder) } else { Ok(()) }
+    }
+}
+
+pub fn write_files(folder: &Path, files: &[(&str, &str)]) -> Result<()> {
+    Ok(files.iter().try_for_each(|(name, text)| fs::write(folder.join(name), text))?)
 }
 
 /// Joins all that `start.js` imports into it.
@@ -79,40 +133,4 @@ fn minify(root: &Path, folder: &Path) -> Result<()> {
     let joined = esbuild.arg(&start).stderr(Stdio::inherit()).output().context("cannot run npm")?;
     ensure!(joined.status.success(), "esbuild failed: has `npm ci` been run?");
     Ok(fs::write(start, joined.stdout)?)
-}
-
-/// Builds the rendering tests and an example for the browser, and has Node drive Chromium through
-/// them. `arguments` are for `node --test`.
-pub fn test(root: &Path, arguments: &[OsString]) -> Result<()> {
-    let mut build = cargo();
-    build.current_dir(root).args([
-        "test",
-        "--no-run",
-        "--package",
-        "fellswoop",
-        "--test",
-        "drawing",
-    ]);
-    let program = wasm::build(build)?;
-    let site = program.with_file_name("site");
-    wasm::bind(&program, &site.join("tests"))?;
-    for features in [None, Some("player-lite"), Some("webgl2")] {
-        let out = Some(site.join(features.unwrap_or("hello")));
-        let (small, features) = (features.is_some(), features.map(String::from));
-        Web { example: "hello_web".into(), out, port: 0, features, small }.run(root)?;
-    }
-    fs::copy(root.join("crates/fellswoop/tests/fixtures/block.ttf"), site.join("block.ttf"))?;
-
-    let server = Server::new(&site, 0)?;
-    let mut node = Command::new("node");
-    node.current_dir(root).env("FELLSWOOP_SITE", &site).env("FELLSWOOP_URL", server.url());
-    node.args(["--test", "--test-concurrency=1", "--test-reporter=spec"]).args(arguments);
-    std::thread::spawn(move || server.run());
-    let files = fs::read_dir(root.join("crates/fellswoop/tests/browser"))?
-        .flatten()
-        .map(|file| file.path());
-    node.args(files.filter(|file| file.to_string_lossy().ends_with(".test.js")));
-    let status = node.status().context("cannot run node")?;
-    ensure!(status.success(), "the browser's tests failed");
-    Ok(())
 }

@@ -159,7 +159,7 @@ class Stage {
     const isTool = this.hasToolKeys && TOOL_KEYS.test(code);
     if (isText || (!isShortcut && !event.altKey && (isTool || !BROWSER_KEYS.test(code))))
       event.preventDefault();
-    if (!event.repeat) this.tell("key", code, 0, 0, isDown);
+    this.tell(event.repeat ? "repeat" : "key", code, 0, 0, isDown);
     if (isDown && isText) this.tell("text", key);
     // macOS tells of no key that comes up while Command is down.
     if (isDown && event.metaKey && key !== "Meta") this.tell("key", code, 0, 0, false);
@@ -200,9 +200,15 @@ class Stage {
   showPanel(width, height) {
     this.panel ??= Object.assign(document.createElement("canvas"), { popover: "manual" });
     const { left, top } = this.canvas.getBoundingClientRect();
-    const size = `width: ${width / devicePixelRatio}px; height: ${height / devicePixelRatio}px`;
-    this.panel.style.cssText = `all: initial; pointer-events: none; position: fixed; ${size};
-      left: ${left}px; top: ${top}px`;
+    Object.assign(this.panel.style, {
+      all: "initial",
+      pointerEvents: "none",
+      position: "fixed",
+      left: `${left}px`,
+      top: `${top}px`,
+      width: `${width / devicePixelRatio}px`,
+      height: `${height / devicePixelRatio}px`,
+    });
     if (!this.panel.isConnected) {
       document.body.append(this.panel);
       // Only the top layer is above an element that fills the screen.

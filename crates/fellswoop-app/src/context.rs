@@ -2,7 +2,11 @@
 
 use std::task::Waker;
 
-use crate::{Input, clock::Clock, viewport::Viewport};
+use crate::{
+    AppError, Config, Input,
+    clock::Clock,
+    viewport::{Viewport, WindowSize},
+};
 
 /// The input, the time and the window.
 #[derive(Debug)]
@@ -11,7 +15,7 @@ pub struct Context {
     pub(crate) clock: Clock,
     pub(crate) updates: u64,
     pub(crate) viewport: Viewport,
-    pub(crate) title: String,
+    pub(crate) config: Config,
     pub(crate) is_fullscreen: bool,
     pub(crate) has_quit: bool,
     /// Whether there is a reason for another update.
@@ -26,7 +30,7 @@ impl Context {
         &self.input
     }
 
-    /// The seconds in one update. It never changes.
+    /// The seconds in one update.
     pub fn dt(&self) -> f32 {
         self.clock.step as f32
     }
@@ -63,14 +67,29 @@ impl Context {
         &self.back_end
     }
 
-    /// The window's title.
-    pub fn title(&self) -> &str {
-        &self.title
+    /// The settings that are in force, the title among them.
+    pub fn config(&self) -> &Config {
+        &self.config
+    }
+
+    /// Takes up another title, size, scaling, rate of updates, rule for redrawing and use of the tool
+    /// keys. The rest count only at the start, and the window keeps its own size.
+    pub fn reconfigure(&mut self, config: &Config) -> Result<(), AppError> {
+        config.check()?;
+        self.config.clone_from(config);
+        self.clock.step = config.updates_per_second.recip();
+        self.lay_out(self.viewport.window);
+        Ok(())
+    }
+
+    pub(crate) fn lay_out(&mut self, window: WindowSize) {
+        self.viewport = Viewport::new(self.config.scaling, self.config.size, window);
+        self.input.follow_viewport(self.viewport);
     }
 
     /// Sets the title of the window, or of the page.
     pub fn set_title(&mut self, title: &str) {
-        title.clone_into(&mut self.title);
+        title.clone_into(&mut self.config.title);
     }
 
     /// Whether the app fills the screen, or has just asked to.

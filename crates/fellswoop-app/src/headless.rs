@@ -40,7 +40,7 @@ impl<A: App> Headless<A> {
         Ok(Self { session: Session::new(config, app, &*screen, Waker::noop().clone()), screen })
     }
 
-    /// Runs one update, and draws.
+    /// Runs one update, draws, and waits for the pixels.
     pub fn step(&mut self) -> Result<&Report, AppError> {
         self.session.update();
         self.draw()
@@ -66,6 +66,7 @@ impl<A: App> Headless<A> {
 
     fn draw(&mut self) -> Result<&Report, AppError> {
         self.session.draw(&mut *self.screen)?;
+        self.screen.wait()?;
         Ok(self.report())
     }
 

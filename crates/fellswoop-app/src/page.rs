@@ -106,6 +106,7 @@ fn event<'a>(kind: &str, name: &'a str, pixel: [f32; 2], is_down: bool) -> Optio
         ("button", "left") => Button::Left.into(),
         ("button", "middle") => Button::Middle.into(),
         ("button", "right") => Button::Right.into(),
+        ("repeat", code) => return code.parse().ok().map(Event::Repeat),
         ("text", text) => return Some(Event::Text(text)),
         ("pointer", _) => return Some(Event::Pointer(pixel)),
         ("wheel", _) => return Some(Event::Wheel(pixel)),

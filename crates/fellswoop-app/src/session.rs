@@ -15,7 +15,6 @@ use crate::{
 pub(crate) struct Session<A> {
     pub app: A,
     pub context: Context,
-    pub config: Config,
     /// The last frame's.
     pub report: Report,
     canvas: Canvas,
@@ -33,17 +32,17 @@ impl<A: App> Session<A> {
             clock: Clock::new(config.updates_per_second),
             updates: 0,
             viewport: Viewport::new(config.scaling, config.size, window),
-            title: config.title.clone(),
             is_fullscreen: config.fullscreen,
             has_quit: false,
             is_stirred: true,
             waker,
             back_end: screen.name(),
+            config,
         };
         let mut canvas = screen.new_canvas();
         app.start(&mut canvas);
         let report = Report::default();
-        Self { app, context, config, report, canvas, entered: None, has_rested: false }
+        Self { app, context, report, canvas, entered: None, has_rested: false }
     }
 
     pub fn handle(&mut self, event: Event<'_>) {
@@ -54,16 +53,15 @@ impl<A: App> Session<A> {
     /// A window with no pixels, as a minimised one, leaves the app at the size that it had.
     pub fn resize(&mut self, window: WindowSize) {
         if !window.pixels.contains(&0) && window != self.context.viewport.window {
-            self.context.viewport = Viewport::new(self.config.scaling, self.config.size, window);
-            self.context.input.follow_viewport(self.context.viewport);
+            self.context.lay_out(window);
             self.context.stay_awake();
         }
     }
 
     /// Whether there is no call for a frame.
     pub fn is_idle(&self) -> bool {
-        let Context { is_stirred, input, .. } = &self.context;
-        self.config.redraw == Redraw::OnChange && !is_stirred && !input.is_anything_held()
+        let Context { config, is_stirred, input, .. } = &self.context;
+        config.redraw == Redraw::OnChange && !is_stirred && !input.is_anything_held()
     }
 
     /// Runs the updates that fall due in this many more seconds.

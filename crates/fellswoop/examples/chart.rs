@@ -11,7 +11,7 @@ use fellswoop::{
 const KEPT: f64 = 1e6;
 
 struct Chart {
-    values: Vec<f32>,
+    values: Vec<i32>,
     /// How many samples there have ever been.
     count: f64,
     /// Which of them are in view.
@@ -21,12 +21,12 @@ struct Chart {
 
 impl Chart {
     fn sample(&mut self, samples: usize) {
-        let mut value = self.values.last().copied().unwrap_or(0.0);
+        let mut value = self.values.last().copied().unwrap_or(0);
         if self.values.len() > 2 * KEPT as usize {
             self.values.drain(..KEPT as usize);
         }
         self.values.extend((0..samples).map(|_| {
-            value = value * 0.99999 + self.rng.f32() - 0.5;
+            value += self.rng.i32(-9..=9);
             value
         }));
         self.count += samples as f64;
@@ -52,7 +52,7 @@ impl Chart {
 impl App for Chart {
     fn update(&mut self, context: &mut Context) {
         let (input, width) = (context.input(), f64::from(context.size()[0]));
-        let (span, is_live) = (self.view.end - self.view.start, self.view.end >= self.count);
+        let (span, is_live) = (self.view.end - self.view.start, self.view.end + 1.0 > self.count);
         self.sample(200);
 
         let factor = if input.was_pressed(Key::Space) {
@@ -96,11 +96,7 @@ impl App for Chart {
             canvas.fill_text(&(index as f64 * tick).to_string(), x.round() + 6.0, height - 12.0);
         }
         canvas.set_fill("white");
-        canvas.fill_text(
-            &format!("{span:.0} samples in view, from {low:.1} to {high:.1}"),
-            12.0,
-            24.0,
-        );
+        canvas.fill_text(&format!("{span:.0} samples in view, from {low} to {high}"), 12.0, 24.0);
     }
 }
 

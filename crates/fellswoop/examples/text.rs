@@ -14,7 +14,7 @@ impl App for Page {
     fn update(&mut self, context: &mut Context) {
         let input = context.input();
         self.words += input.text();
-        if input.was_pressed(Key::Backspace) {
+        if input.was_typed(Key::Backspace) {
             self.words.pop();
         }
         if input.pointer_motion() != [0.0; 2] {

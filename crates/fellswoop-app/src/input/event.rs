@@ -39,6 +39,7 @@ impl From<Button> for Switch {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Event<'a> {
     Switch { switch: Switch, is_down: bool },
+    Repeat(Key),
     Text(&'a str),
     Pointer([f32; 2]),
     Wheel([f32; 2]),

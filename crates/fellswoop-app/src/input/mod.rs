@@ -16,6 +16,7 @@ pub struct Input {
     held: Vec<Switch>,
     pressed: Vec<Switch>,
     released: Vec<Switch>,
+    repeated: Vec<Key>,
     text: String,
     lost_focus: bool,
     /// Where the window has said it is, if it has.
@@ -54,6 +55,11 @@ impl Input {
     /// Whether it has gone down since the last update. A key that repeats does not.
     pub fn was_pressed(&self, switch: impl Into<Switch>) -> bool {
         self.pressed.contains(&switch.into())
+    }
+
+    /// Whether a key has gone down or has repeated since the last update, for menus and text fields.
+    pub fn was_typed(&self, key: Key) -> bool {
+        self.was_pressed(key) || self.repeated.contains(&key)
     }
 
     /// Whether it has come up since the last update, as all do when the window loses the focus.
@@ -104,6 +110,7 @@ impl Input {
     pub(crate) fn apply(&mut self, event: Event<'_>, viewport: Viewport) {
         match event {
             Event::Switch { switch, is_down } => self.flip(switch, is_down),
+            Event::Repeat(key) => self.repeated.push(key),
             Event::Text(text) => self.text.extend(text.chars().filter(|c| !c.is_control())),
             Event::Pointer(pixel) => self.point_at(pixel, viewport),
             Event::Wheel(pixels) => {
@@ -132,6 +139,7 @@ impl Input {
     pub(crate) fn end_update(&mut self) {
         self.pressed.clear();
         self.released.clear();
+        self.repeated.clear();
         self.text.clear();
         (self.motion, self.wheel, self.lost_focus) = Default::default();
         self.touches.retain(|touch| !touch.ended);

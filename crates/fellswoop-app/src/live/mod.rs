@@ -72,7 +72,7 @@ impl<A: App, H: Host> Live<A, H> {
 
     pub fn handle(&mut self, event: Event<'_>) {
         if let Event::Switch { switch: Switch::Key(key), is_down: true } = event
-            && self.session.config.tool_keys
+            && self.session.context.config.tool_keys
         {
             match key {
                 Key::F2 => self.wants_screenshot = true,
@@ -108,8 +108,8 @@ impl<A: App, H: Host> Live<A, H> {
         if context.is_fullscreen != was_fullscreen {
             self.host.set_fullscreen(context.is_fullscreen);
         }
-        if context.title != self.title {
-            self.title.clone_from(&context.title);
+        if context.config.title != self.title {
+            self.title.clone_from(&context.config.title);
             self.host.set_title(&self.title);
         }
     }

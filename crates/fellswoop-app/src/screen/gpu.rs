@@ -43,6 +43,10 @@ impl Screen for GpuScreen {
         Ok(self.renderer.draw(frame, &mut self.target)?)
     }
 
+    fn wait(&self) -> Result<(), AppError> {
+        Ok(self.gpu.wait()?)
+    }
+
     fn capture(&mut self, frame: &Frame) -> Result<Capture, AppError> {
         Ok(self.renderer.capture(frame, &self.target)?)
     }

@@ -25,6 +25,13 @@ pub(crate) trait Screen {
     /// Gives it new, transparent pixels.
     fn resize(&mut self, size: [u32; 2]) -> Result<(), AppError>;
     fn draw(&mut self, frame: &Frame) -> Result<&Report, AppError>;
+
+    /// Returns once the pixels are finished.
+    #[cfg(headless)]
+    fn wait(&self) -> Result<(), AppError> {
+        Ok(())
+    }
+
     /// Of a frame that is about to be drawn.
     fn capture(&mut self, frame: &Frame) -> Result<Capture, AppError>;
     fn image(&self) -> Result<Image, AppError>;

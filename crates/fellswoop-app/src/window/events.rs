@@ -58,10 +58,14 @@ impl Translator {
         // Alt with F4 closes the window, and must not leave a capture behind.
         let is_closing = is_down && held.alt_key() && event.physical_key == KeyCode::F4;
         if let PhysicalKey::Code(code) = event.physical_key
-            && !event.repeat
             && !is_closing
         {
-            emit(Event::Switch { switch: key(code).into(), is_down });
+            let key = key(code);
+            emit(if event.repeat {
+                Event::Repeat(key)
+            } else {
+                Event::Switch { switch: key.into(), is_down }
+            });
         }
         // Control with Alt is how Windows tells of AltGr.
         let is_shortcut = held.super_key() || held.control_key() && !held.alt_key();

@@ -148,3 +148,23 @@ fn what_start_records_is_played_once_and_its_mistakes_are_in_the_first_report() 
     assert_eq!(driver.step().unwrap().skipped, []);
     assert_eq!(letters(&driver.image().unwrap()), ".... .K..");
 }
+
+#[test]
+fn an_app_can_change_its_size_and_its_rate_as_it_runs() {
+    struct Shrinker;
+    impl App for Shrinker {
+        fn update(&mut self, context: &mut Context) {
+            assert!(context.reconfigure(&Config::new("Nothing", 0, 0)).is_err());
+            let config = Config { updates_per_second: 4.0, ..Config::new("Square", 2, 2) };
+            context.reconfigure(&config).unwrap();
+        }
+
+        fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
+            sprawl(canvas, context);
+        }
+    }
+    let mut driver = Headless::new(config(), Shrinker).unwrap();
+    driver.step().unwrap();
+    assert_eq!(letters(&driver.image().unwrap()), "KRBK KBBK");
+    assert_eq!((driver.context().dt(), &*driver.context().config().title), (0.25, "Square"));
+}

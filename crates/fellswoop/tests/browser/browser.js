@@ -1,6 +1,7 @@
 // Opens pages on the site that `cargo xtask test-web` has built and is serving.
 
-import { after } from "node:test";
+import assert from "node:assert/strict";
+import { after, afterEach } from "node:test";
 import { chromium } from "playwright-core";
 
 export const BACK_ENDS = ["webgl2", "cpu", "player"];
@@ -19,6 +20,11 @@ export async function launch(...args) {
   return browser;
 }
 
+/** For pages that would go on drawing, and slow down the tests after them. */
+export function closePagesAfterEach(browser) {
+  afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
+}
+
 /** A page that collects in `errors` what reaches its console. */
 export async function newPage(browser, options) {
   const page = await browser.newPage(options);
@@ -31,19 +37,36 @@ export async function newPage(browser, options) {
   return page;
 }
 
+/** Asks until `probe` gives what is wanted. Only a test that fails waits a minute. */
+export async function until(wanted, probe) {
+  const deadline = Date.now() + 60_000;
+  while ((await probe()) !== wanted) {
+    if (Date.now() > deadline) assert.equal(await probe(), wanted);
+    await new Promise((done) => setTimeout(done, 30));
+  }
+}
+
+/** A page of this markup, with its first canvas as `canvas`. */
+export async function openPage(browser, markup, options) {
+  const page = await newPage(browser, options);
+  const [body, headers] = [`<!doctype html>${markup}`, { "Content-Security-Policy": POLICY }];
+  await page.route(URL, (route) => route.fulfill({ body, headers, contentType: "text/html" }));
+  await page.goto(URL);
+  await page.evaluate(() => {
+    document.body.style.margin = "0";
+    globalThis.canvas = document.querySelector("canvas");
+  });
+  return page;
+}
+
 /**
  * A page with one canvas, and the test program as `program`. Each call that the program makes into
  * JS adds to `crossings`.
  */
 export async function openProgram(browser, backEnd, options) {
-  const page = await newPage(browser, options);
-  const body = `<!doctype html><canvas width="40" height="20" data-back-end="${backEnd}"></canvas>`;
-  const headers = { "Content-Security-Policy": POLICY };
-  await page.route(URL, (route) => route.fulfill({ body, headers, contentType: "text/html" }));
-  await page.goto(URL);
+  const markup = `<canvas width="40" height="20" data-back-end="${backEnd}"></canvas>`;
+  const page = await openPage(browser, markup, options);
   await page.evaluate(async (url) => {
-    document.body.style.margin = "0";
-    globalThis.canvas = document.querySelector("canvas");
     globalThis.crossings = 0;
     const instantiate = WebAssembly.instantiateStreaming;
     WebAssembly.instantiateStreaming = (response, modules) => {
@@ -70,34 +93,39 @@ export async function openProgram(browser, backEnd, options) {
   return page;
 }
 
+/** Each pixel is a number, 0xAABBGGRR. */
+export async function decode(page, png) {
+  const { width, height, base64 } = await page.evaluate(async (file) => {
+    const bitmap = await createImageBitmap(new Blob([Uint8Array.fromBase64(file)]));
+    const { width, height } = bitmap;
+    const context = new OffscreenCanvas(width, height).getContext("2d");
+    context.drawImage(bitmap, 0, 0);
+    const bytes = new Uint8Array(context.getImageData(0, 0, width, height).data.buffer);
+    return { width, height, base64: bytes.toBase64() };
+  }, png.toString("base64"));
+  const { buffer } = Uint8Array.from(Buffer.from(base64, "base64"));
+  return { width, height, pixels: [...new Uint32Array(buffer)] };
+}
+
 const LETTERS = {
-  "255,0,0,255": "R",
-  "0,255,0,255": "G",
-  "0,0,255,255": "B",
-  "255,255,255,255": "W",
-  "0,0,0,255": "K",
-  "0,0,0,0": ".",
+  0xff0000ff: "R",
+  0xff00ff00: "G",
+  0xffff0000: "B",
+  0xffffffff: "W",
+  0xff000000: "K",
+  0x00000000: ".",
 };
 
 /**
- * What the screen shows of the canvas, as rows of letters, one for each block of `side` real
- * pixels. A block that is not all of one known colour is a "?".
+ * What the screen shows of the canvas, or else a PNG, as rows of letters, one for each block of
+ * `side` real pixels. A block that is not all of one known colour is a "?".
  */
-export async function blocks(page, side) {
-  const png = await page.locator("canvas").screenshot({ omitBackground: true });
-  const { width, height, pixels } = await page.evaluate(
-    async (bytes) => {
-      const bitmap = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-      const { width, height } = bitmap;
-      const context = new OffscreenCanvas(width, height).getContext("2d");
-      context.drawImage(bitmap, 0, 0);
-      return { width, height, pixels: [...context.getImageData(0, 0, width, height).data] };
-    },
-    [...png],
-  );
+export async function blocks(page, side, png) {
+  png ??= await page.locator("canvas").first().screenshot({ omitBackground: true });
+  const { width, height, pixels } = await decode(page, png);
   const rows = Array.from({ length: Math.ceil(height / side) }, () => []);
   for (let i = 0; i < width * height; i++) {
-    const letter = LETTERS[pixels.slice(4 * i, 4 * i + 4)] ?? "?";
+    const letter = LETTERS[pixels[i]] ?? "?";
     const [row, column] = [rows[Math.floor(i / width / side)], Math.floor((i % width) / side)];
     row[column] = (row[column] ?? letter) === letter ? letter : "?";
   }

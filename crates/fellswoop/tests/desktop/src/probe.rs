@@ -26,6 +26,9 @@ impl App for Probe {
         let input = context.input().clone();
         self.presses.extend(input.presses());
         self.text += input.text();
+        if input.was_typed(Key::Backspace) {
+            self.text.pop();
+        }
         self.wheel += input.wheel()[1];
         self.burst += 1;
         self.longest_burst = self.longest_burst.max(self.burst);

@@ -94,7 +94,9 @@ fn a_held_key_repeats_its_text_and_is_let_go_when_the_window_is_minimised() {
         window.xdotool("keydown z");
         wait_for(true, || window.fact("text").starts_with("zzz"));
         assert_eq!([window.fact("presses"), window.fact("down")], ["KeyZ", "KeyZ"]);
-        window.xdotool("windowminimize --sync WINDOW keyup z");
+        window.xdotool("keyup z keydown BackSpace");
+        window.expect("text", "");
+        window.xdotool("windowminimize --sync WINDOW keyup BackSpace");
         sleep(Duration::from_secs(1));
         window.xdotool("windowactivate --sync WINDOW");
         window.expect("down", "");

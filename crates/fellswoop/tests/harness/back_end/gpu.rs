@@ -1,4 +1,4 @@
-//! Outside a browser the CPU draws, unless `FELLSWOOP_BACK_END` names a GPU.
+//! Outside a browser the CPU draws, unless `FELLSWOOP_TEST_GPU` names a GPU.
 
 use std::{env, io::Write, process::Command, sync::LazyLock};
 
@@ -9,7 +9,7 @@ use fellswoop::{
 
 use super::{BackEnd, Picture};
 
-const VARIABLE: &str = "FELLSWOOP_BACK_END";
+const VARIABLE: &str = "FELLSWOOP_TEST_GPU";
 
 /// The device that all the tests share, unless they draw on the CPU.
 pub static GPU: LazyLock<Option<Gpu>> =
