@@ -106,6 +106,7 @@ import {
   draw_tile_layer,
   define_lattice_map,
   update_tile_set,
+  paint_sprites,
 } from "./commands/index.js";
 
 /** @import { Replay } from "./replay.js" */
@@ -216,6 +217,7 @@ import {
  * @property {(replay: Replay, map: number, layer: number, tint: number) => void} draw_tile_layer
  * @property {(replay: Replay, id: number, bank: number, columns: number, rows: number, column_step: number, row_step_x: number, row_step_y: number, stagger: number, sprites: number, sprites_count: number, tiles: number, tiles_count: number) => void} define_lattice_map
  * @property {(replay: Replay, id: number, bank: number, sprites: number, sprites_count: number) => void} update_tile_set
+ * @property {(replay: Replay, bank: number, as_stroke: boolean, sprites: number, sprites_count: number) => void} paint_sprites
  */
 
 /**
@@ -330,4 +332,5 @@ export const DECODERS = Array.from({
   0xf0: (replay, view, at, next) => draw_tile_layer(replay, view.getUint32(at + 1, true), view.getUint16(at + 5, true), view.getInt32(at + 7, true)),
   0xf1: (replay, view, at, next) => define_lattice_map(replay, view.getUint32(at + 1, true), view.getUint32(at + 5, true), view.getUint32(at + 9, true), view.getUint32(at + 13, true), view.getFloat32(at + 17, true), view.getFloat32(at + 21, true), view.getFloat32(at + 25, true), view.getFloat32(at + 29, true), at + 37, view.getUint32(at + 33, true), at + 32 * view.getUint32(at + 33, true) + 41, view.getUint32(at + 32 * view.getUint32(at + 33, true) + 37, true)),
   0xf2: (replay, view, at, next) => update_tile_set(replay, view.getUint32(at + 1, true), view.getUint32(at + 5, true), at + 13, view.getUint32(at + 9, true)),
+  0xf3: (replay, view, at, next) => paint_sprites(replay, view.getUint32(at + 1, true), view.getUint8(at + 5) > 0, at + 10, view.getUint32(at + 6, true)),
 });

@@ -15,10 +15,11 @@ const sharedLayer = once(() => new Target(createContext(1, 1, false)));
  * Where to draw the parts: the target itself, if that comes to the same.
  *
  * @param {Target} target
+ * @param {boolean} isNeeded Whatever the state.
  */
-export function openLayer(target) {
+export function openLayer(target, isNeeded = false) {
   const { state, context } = target;
-  if (!state.clears && !state.castsShadow) return target;
+  if (!isNeeded && !state.clears && !state.castsShadow) return target;
   // A blur reaches three standard deviations.
   const margin = (/** @type {number} */ offset) =>
     Math.ceil(Math.min(Math.max(offset + 1.5 * context.shadowBlur, 0), SHADOW_REACH));
@@ -36,6 +37,22 @@ export function openLayer(target) {
   layer.setAlpha(state.alpha);
   layer.setSmoothing(state.smooth);
   return layer;
+}
+
+/**
+ * Shows a gradient or a pattern through what is on a layer.
+ *
+ * @param {Target} layer @param {CanvasGradient | CanvasPattern} paint
+ */
+export function paintLayer(layer, paint) {
+  const context = layer.under(IDENTITY_STAMP, IDENTITY);
+  context.beginPath();
+  context.rect(0, 0, layer.width, layer.height);
+  layer.setAlpha(1);
+  layer.setFill(paint);
+  context.globalCompositeOperation = "source-in";
+  layer.inUserSpace().fill();
+  context.globalCompositeOperation = "source-over";
 }
 
 /**

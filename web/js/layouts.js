@@ -112,4 +112,5 @@ export const LAYOUTS = {
   0xf0: ["draw_tile_layer", 11],
   0xf1: ["define_lattice_map", 33, 32, 0, 4, 0],
   0xf2: ["update_tile_set", 9, 32, 0],
+  0xf3: ["paint_sprites", 6, 32, 0],
 };

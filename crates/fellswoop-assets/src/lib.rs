@@ -6,6 +6,7 @@
 mod document;
 mod file;
 mod files;
+mod font;
 mod image;
 mod indexed;
 mod pack;
@@ -20,9 +21,10 @@ mod trace;
 
 use std::path::Path;
 
-use fellswoop_record::{Capture, Font};
+use fellswoop_record::Capture;
 pub use file::FileError;
 pub use files::Files;
+pub use font::{load_bitmap_font, load_font, load_grid_font};
 pub use image::{ImageError, decode_image, encode_png, load_image, save_png};
 pub use indexed::{decode_indexed_image, load_bank, load_indexed_image};
 pub use pack::pack_images;
@@ -33,19 +35,6 @@ pub use sheet::{Animation, Direction, Sheet, load_images, load_indexed_sheet, lo
 pub use tiled::load_map;
 #[cfg(feature = "trace")]
 pub use trace::{ExpectedPixel, Omission, OmissionReason, Trace, TraceError};
-
-/// Reads a TrueType or OpenType file, which `set_font` will know as `family` or, if that is empty,
-/// by its own name. A file that is not a font is reported by the frame that adds it.
-pub fn load_font(family: &str, path: impl AsRef<Path>) -> Result<Font, FileError> {
-    Files::disk().load_font(family, path)
-}
-
-impl Files {
-    /// As [`load_font`], from these files.
-    pub fn load_font(&self, family: &str, path: impl AsRef<Path>) -> Result<Font, FileError> {
-        Ok(Font::new(family, self.open(path.as_ref())?.bytes()))
-    }
-}
 
 /// Reads an `.fsw` file.
 pub fn load_capture(path: impl AsRef<Path>) -> Result<Capture, FileError> {

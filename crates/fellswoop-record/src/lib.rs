@@ -35,5 +35,6 @@ pub use paint::{Gradient, GradientShape, Paint, Pattern};
 pub use path::{Path, Radius};
 pub use report::{Break, Fault, Report, Skipped};
 pub use resource::{
-    Anchor, Bank, Batch, Cell, Font, Image, Lattice, Palette, ResourceError, Sprite, TileMap, Trim,
+    Anchor, Bank, Batch, BitmapFont, BitmapGlyph, Cell, Font, Image, Lattice, Palette,
+    ResourceError, Sprite, TileMap, Trim,
 };

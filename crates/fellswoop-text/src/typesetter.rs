@@ -61,6 +61,12 @@ impl Typesetter {
         css::serialize(font.size, self.fonts.styles.selection(font.selection))
     }
 
+    /// The first family that a font names, whether or not there is such a font.
+    pub fn first_family(&self, font: FontStyle) -> &str {
+        let families = self.fonts.styles.selection(font.selection).families;
+        families.split_once(css::FAMILY_SEPARATOR).map_or(families, |(first, _)| first)
+    }
+
     /// Lays out one line, whose base direction is left to right. Tabs and line breaks are spaces.
     ///
     /// Each grapheme cluster comes from the first font that has it: among the style's families,

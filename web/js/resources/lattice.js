@@ -1,6 +1,6 @@
 // Gathers the sprites in view of a tile map that is on a lattice.
 
-import { SPRITE_BYTES, SPRITE_TINT, spriteRadius } from "./commands/sprites.js";
+import { SPRITE_BYTES, spriteRadius } from "./commands/sprites.js";
 import { findSeen, seen } from "./mosaic.js";
 import { NO_TILE, Records } from "./records.js";
 
@@ -39,9 +39,9 @@ const blankSprite = new Uint8Array(32);
  * The sprites of some layers that may show, in order. They last until the next call.
  *
  * @param {Target} target @param {TileMap} map
- * @param {number} first @param {number} last @param {number} tint
+ * @param {number} first @param {number} last
  */
-export function gatherTiles(target, map, first, last, tint) {
+export function gatherTiles(target, map, first, last) {
   const { lattice, sprites, records, columns, rows } = map;
   gathered.length = 0;
   if (!lattice || !sprites || !findSeen(target)) return gathered;
@@ -58,7 +58,7 @@ export function gatherTiles(target, map, first, last, tint) {
         const tile = records.view.getUint32(4 * ((layer * rows + row) * columns + column), true);
         if (tile === NO_TILE) continue;
         const [from, at] = [sprites.list.view, tile * SPRITE_BYTES];
-        gatherSprite(from, at, start + column * columnStep, row * rowStepY, tint);
+        gatherSprite(from, at, start + column * columnStep, row * rowStepY);
       }
     }
   }
@@ -67,18 +67,14 @@ export function gatherTiles(target, map, first, last, tint) {
 
 /**
  * @param {DataView} from @param {number} at
- * @param {number} x @param {number} y @param {number} tint
+ * @param {number} x @param {number} y
  */
-function gatherSprite(from, at, x, y, tint) {
+function gatherSprite(from, at, x, y) {
   const end = gathered.length;
   const { view } = (gathered = gathered.with(end, blankSprite));
   view.setFloat32(end, from.getFloat32(at, true) + x, true);
   view.setFloat32(end + 4, from.getFloat32(at + 4, true) + y, true);
   for (let field = 8; field < SPRITE_BYTES; field += 4) {
     view.setInt32(end + field, from.getInt32(at + field));
-  }
-  for (let channel = 0; channel < 4; channel++) {
-    const level = from.getUint8(at + SPRITE_TINT + channel) * ((tint >> (8 * channel)) & 255);
-    view.setUint8(end + SPRITE_TINT + channel, Math.round(level / 255));
   }
 }

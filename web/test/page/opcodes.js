@@ -107,4 +107,5 @@ export const OPCODES = {
   draw_tile_layer: [0xf0, "id", "u16", "rgba"],
   define_lattice_map: [0xf1, "id", "id", "u32", "u32", "f32", "f32", "f32", "f32", "sprite[]", "u32[]"],
   update_tile_set: [0xf2, "id", "id", "sprite[]"],
+  paint_sprites: [0xf3, "id", "flag", "sprite[]"],
 };

@@ -84,6 +84,16 @@ impl<'a> Element<'a> {
         self.parse(key)?.ok_or_else(|| Flaw::new(format_args!("`{}` has no `{key}`", self.name)))
     }
 
+    pub(crate) fn number(&self, key: &str, default: f32) -> Read<f32> {
+        Some(self.or(key, default)?)
+            .filter(|number| number.is_finite())
+            .ok_or_else(|| self.bad(key))
+    }
+
+    pub(crate) fn pair(&self, [x, y]: [&str; 2], default: f32) -> Read<[f32; 2]> {
+        Ok([self.number(x, default)?, self.number(y, default)?])
+    }
+
     /// Says that an attribute's value is not one that it may have.
     pub(crate) fn bad(&self, key: &str) -> Flaw {
         let value = self.get(key).unwrap_or_default();

@@ -1,7 +1,9 @@
 //! Other people's tests and drawings, from the folder that `FELLSWOOP_SHARED` names.
 
 mod back_end;
+mod bitmap_fonts;
 mod pictures;
+mod pixels;
 mod png_suite;
 mod sheets;
 mod tiled;

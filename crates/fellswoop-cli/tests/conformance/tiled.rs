@@ -2,12 +2,9 @@
 
 use std::{fs, path::Path};
 
-use fellswoop::{Canvas, Color, Image, Rect, load_image, load_map};
+use fellswoop::{Canvas, Rect, load_image, load_map};
 
-use crate::{back_end::BackEnd, conclude, shared};
-
-/// Levels of a premultiplied channel.
-const TOLERANCE: f32 = 2.0;
+use crate::{back_end::BackEnd, conclude, pixels::compare, shared};
 
 #[test]
 fn every_map_has_the_expected_picture() {
@@ -37,20 +34,4 @@ fn check(folder: &Path, columns: &[&str], back_end: &BackEnd) -> Result<(), Stri
     map.draw(&mut canvas);
     let drawn = back_end.draw(&mut canvas, width as u32, height as u32);
     compare(&drawn, &load_image(folder.join(columns[1])).unwrap())
-}
-
-fn compare(drawn: &Image, expected: &Image) -> Result<(), String> {
-    let premultiplied = |&Color { r, g, b, a }: &Color| {
-        [r, g, b, 255].map(|c| (f32::from(c) * f32::from(a) / 255.0).round())
-    };
-    let differ = |(a, b): &(&Color, &Color)| {
-        premultiplied(a).iter().zip(premultiplied(b)).any(|(a, b)| (a - b).abs() > TOLERANCE)
-    };
-    let pairs = drawn.pixels().unwrap().iter().zip(expected.pixels().unwrap());
-    match pairs.clone().find(differ) {
-        Some(first) => {
-            Err(format!("{} pixels differ, such as {first:?}", pairs.filter(differ).count()))
-        }
-        None => Ok(()),
-    }
 }

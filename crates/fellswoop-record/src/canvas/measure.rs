@@ -12,6 +12,14 @@ impl Canvas {
     /// Measures a line in the current font, as if aligned left on the alphabetic baseline. With
     /// neither a measurer nor the `text` feature, every measure is 0.
     pub fn measure_text(&mut self, text: &str) -> TextMetrics {
+        #[cfg(feature = "text")]
+        if let Some(font) = self.bitmap_font().as_ref().and_then(crate::Font::bitmap) {
+            return self.measure_bitmap_text(font, text);
+        }
+        self.measure_outlines(text)
+    }
+
+    pub(super) fn measure_outlines(&mut self, text: &str) -> TextMetrics {
         match &mut self.measurer {
             Some(measurer) => measurer.measure(&self.frame, text),
             #[cfg(feature = "text")]
@@ -23,7 +31,8 @@ impl Canvas {
 
     /// Breaks text into lines no wider than `width` in the current font, and at its line ends.
     ///
-    /// The text crate breaks where Unicode allows. With a measurer, lines break at spaces.
+    /// The text crate breaks where Unicode allows. With a measurer or in a bitmap font, lines
+    /// break at spaces.
     pub fn wrap_text<'t>(&mut self, text: &'t str, width: f32) -> Vec<&'t str> {
         let mut lines = Vec::new();
         self.wrap(text, width, |_, line| lines.push(line));
@@ -50,7 +59,7 @@ impl Canvas {
 
     fn wrap<'t>(&mut self, text: &'t str, width: f32, mut emit: impl FnMut(&mut Self, &'t str)) {
         #[cfg(feature = "text")]
-        if self.measurer.is_none() {
+        if self.measurer.is_none() && self.bitmap_font().is_none() {
             return self.wrap_by_typesetter(text, width, emit);
         }
         for paragraph in text.lines() {

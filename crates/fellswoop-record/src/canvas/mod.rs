@@ -1,6 +1,8 @@
 //! The recorder. Calls that are nothing more than their opcode come from the table in
 //! `wire/opcodes.rs`; the rest are here, a file to a subject.
 
+#[cfg(feature = "text")]
+mod bitmap_text;
 mod bulk;
 mod images;
 mod measure;
@@ -32,6 +34,8 @@ pub struct Canvas {
     measurer: Option<BoxedMeasurer>,
     #[cfg(feature = "text")]
     typesetting: typesetting::Typesetting,
+    #[cfg(feature = "text")]
+    bitmap_text: bitmap_text::BitmapText,
 }
 
 impl Canvas {

@@ -6,11 +6,24 @@ use crate::{
     wire::{Command, Str, Text},
 };
 
+/// A call that draws text.
+#[derive(Clone, Copy)]
+pub(super) struct Line<'t> {
+    pub text: &'t str,
+    pub x: f32,
+    pub y: f32,
+    pub max_width: Option<f32>,
+    pub is_stroked: bool,
+}
+
 impl Canvas {
     /// Makes a font available to [`set_font`](Self::set_font), in this and all later frames.
     pub fn add_font(&mut self, font: &Font) {
         #[cfg(feature = "text")]
-        self.typesetting.add_font(font);
+        match font.bitmap() {
+            Some(_) => return self.bitmap_text.add(font),
+            None => self.typesetting.add_font(font),
+        }
         let font = self.attach(font);
         self.record(Command::AddFont { font });
     }
@@ -30,41 +43,59 @@ impl Canvas {
     /// Sets which part of a line lies at its `x`: a [`TextAlign`](crate::TextAlign) or its keyword.
     #[inline]
     pub fn set_text_align(&mut self, align: impl AsRef<str>) {
-        self.record(Command::SetTextAlign { keyword: Str::value(align.as_ref()) });
+        self.record_tracked(Command::SetTextAlign { keyword: Str::value(align.as_ref()) });
     }
 
     /// Sets which baseline lies at `y`: a [`TextBaseline`](crate::TextBaseline) or its keyword.
     #[inline]
     pub fn set_text_baseline(&mut self, baseline: impl AsRef<str>) {
-        self.record(Command::SetTextBaseline { keyword: Str::value(baseline.as_ref()) });
+        self.record_tracked(Command::SetTextBaseline { keyword: Str::value(baseline.as_ref()) });
     }
 
     /// Fills one line of text, of any length.
     #[inline]
     pub fn fill_text(&mut self, text: &str, x: f32, y: f32) {
-        match Str::new(text) {
-            Some(text) => self.record(Command::FillText { text, x, y }),
-            None => self.fill_text_within(text, x, y, f32::MAX),
-        }
+        self.draw_line(Line { text, x, y, max_width: None, is_stroked: false });
     }
 
-    /// Strokes one line of text, of any length.
+    /// Strokes one line of text, of any length. A bitmap font has no outlines, and is filled with
+    /// the stroke's style.
     #[inline]
     pub fn stroke_text(&mut self, text: &str, x: f32, y: f32) {
-        match Str::new(text) {
-            Some(text) => self.record(Command::StrokeText { text, x, y }),
-            None => self.stroke_text_within(text, x, y, f32::MAX),
-        }
+        self.draw_line(Line { text, x, y, max_width: None, is_stroked: true });
     }
 
     /// Fills one line of text, narrowed if it would be wider than `max_width`.
     pub fn fill_text_within(&mut self, text: &str, x: f32, y: f32, max_width: f32) {
-        self.record(Command::FillTextWithin { text: Text::new(text), x, y, max_width });
+        self.draw_line(Line { text, x, y, max_width: Some(max_width), is_stroked: false });
     }
 
     /// Strokes one line of text, narrowed if it would be wider than `max_width`.
     pub fn stroke_text_within(&mut self, text: &str, x: f32, y: f32, max_width: f32) {
-        let text = Text::new(text);
-        self.record(Command::StrokeTextWithin { text, x, y, max_width });
+        self.draw_line(Line { text, x, y, max_width: Some(max_width), is_stroked: true });
+    }
+
+    #[inline(always)]
+    fn draw_line(&mut self, line: Line<'_>) {
+        #[cfg(feature = "text")]
+        if let Some(font) = self.bitmap_font().as_ref().and_then(Font::bitmap) {
+            return self.draw_bitmap_text(font, line);
+        }
+        self.record_line(line);
+    }
+
+    #[inline(always)]
+    pub(super) fn record_line(&mut self, Line { text, x, y, max_width, is_stroked }: Line<'_>) {
+        match Str::new(text).filter(|_| max_width.is_none()) {
+            Some(text) if is_stroked => self.record(Command::StrokeText { text, x, y }),
+            Some(text) => self.record(Command::FillText { text, x, y }),
+            None => {
+                let (text, max_width) = (Text::new(text), max_width.unwrap_or(f32::MAX));
+                self.record(match is_stroked {
+                    true => Command::StrokeTextWithin { text, x, y, max_width },
+                    false => Command::FillTextWithin { text, x, y, max_width },
+                });
+            }
+        }
     }
 }

@@ -4,7 +4,7 @@ use fellswoop_text::{FontStyle, Typesetter};
 use foldhash::HashMap;
 
 use super::Canvas;
-use crate::{Font, TextMetrics, limits, wire::Command};
+use crate::{Font, TextAlign, TextBaseline, TextMetrics, limits, wire::Command};
 
 impl Canvas {
     pub(super) fn wrap_by_typesetter<'t>(
@@ -15,7 +15,7 @@ impl Canvas {
     ) {
         // The typesetter steps out, so that its callback can record.
         let mut typesetter = std::mem::take(&mut self.typesetting.typesetter);
-        let font = self.typesetting.recorded.stack().font;
+        let font = self.typesetting.lettering().font;
         typesetter.wrap(font, text, width, |line| emit(self, line));
         self.typesetting.typesetter = typesetter;
     }
@@ -29,9 +29,37 @@ pub(super) struct Typesetting {
     flushed: Fonts,
 }
 
+/// The part of the drawing state that places text.
+#[derive(Clone, Copy)]
+pub(super) struct Lettering {
+    pub font: FontStyle,
+    pub align: TextAlign,
+    pub baseline: TextBaseline,
+}
+
+impl Default for Lettering {
+    fn default() -> Self {
+        Self {
+            font: FontStyle::default(),
+            align: TextAlign::Start,
+            baseline: TextBaseline::Alphabetic,
+        }
+    }
+}
+
 impl Typesetting {
+    pub(super) fn lettering(&mut self) -> Lettering {
+        self.recorded.stack().top
+    }
+
+    /// The first family that the current font names.
+    pub(super) fn family_and_size(&mut self) -> (&str, f32) {
+        let font = self.lettering().font;
+        (self.typesetter.first_family(font), font.size)
+    }
+
     pub(super) fn measure(&mut self, text: &str) -> TextMetrics {
-        let line = self.typesetter.measure(self.recorded.stack().font, text);
+        let line = self.typesetter.measure(self.recorded.stack().top.font, text);
         TextMetrics {
             width: line.width,
             actual_bounding_box_left: line.actual_bounding_box_left,
@@ -53,20 +81,27 @@ impl Typesetting {
         let stack = self.recorded.stack();
         match command {
             Command::Save {} if stack.saved.len() < limits::SAVE_DEPTH => {
-                stack.saved.push(stack.font);
+                stack.saved.push(stack.top);
             }
             Command::Save {} => stack.refused_saves += 1,
             Command::Restore {} if stack.refused_saves > 0 => stack.refused_saves -= 1,
-            Command::Restore {} => stack.font = stack.saved.pop().unwrap_or(stack.font),
+            Command::Restore {} => stack.top = stack.saved.pop().unwrap_or(stack.top),
             Command::ResetState {} => stack.copy_from(&FontStack::default()),
             Command::SetFont { font } => {
                 if let Some(mut font) = self.typesetter.font(&font.decode()) {
-                    font.letter_spacing = stack.font.letter_spacing;
-                    stack.font = font;
+                    font.letter_spacing = stack.top.font.letter_spacing;
+                    stack.top.font = font;
                 }
             }
             Command::SetLetterSpacing { spacing } if spacing.is_finite() => {
-                stack.font.letter_spacing = spacing;
+                stack.top.font.letter_spacing = spacing;
+            }
+            Command::SetTextAlign { keyword } => {
+                stack.top.align = TextAlign::parse(keyword.bytes()).unwrap_or(stack.top.align);
+            }
+            Command::SetTextBaseline { keyword } => {
+                let baseline = TextBaseline::parse(keyword.bytes());
+                stack.top.baseline = baseline.unwrap_or(stack.top.baseline);
             }
             Command::BeginSurface { surface, width, height } => {
                 let (size, stack) = self.recorded.surfaces.entry(surface).or_default();
@@ -121,14 +156,14 @@ impl Fonts {
 
 #[derive(Default)]
 struct FontStack {
-    font: FontStyle,
-    saved: Vec<FontStyle>,
+    top: Lettering,
+    saved: Vec<Lettering>,
     refused_saves: usize,
 }
 
 impl FontStack {
     fn copy_from(&mut self, other: &Self) {
-        (self.font, self.refused_saves) = (other.font, other.refused_saves);
+        (self.top, self.refused_saves) = (other.top, other.refused_saves);
         self.saved.clone_from(&other.saved);
     }
 }

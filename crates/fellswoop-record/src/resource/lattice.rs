@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use kurbo::{Rect, Vec2};
 
-use super::{Bank, Sprite};
+use super::{Bank, Cell, Sprite};
 
 /// The points that a map's tiles are drawn from: level rows of evenly spaced points. Isometric,
 /// staggered and hexagonal maps are all of this form, and a negative step turns the order round.
@@ -54,7 +54,7 @@ impl Lattice {
 /// turned.
 pub(super) fn reach(bank: &Bank, sprites: &[Sprite]) -> Vec2 {
     sprites.iter().fold(Vec2::ZERO, |reach, sprite| {
-        let [width, height] = bank.size(sprite.cell & bank.cell_mask()).unwrap_or_default();
+        let Cell { width, height, .. } = bank.cell(sprite.cell_number()).unwrap_or_default();
         let arm = |side: u32, anchor: f32, scale: f32| {
             f64::from(side) * f64::from(anchor.max(1.0 - anchor)) * f64::from(scale)
         };

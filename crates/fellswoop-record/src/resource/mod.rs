@@ -2,6 +2,7 @@
 
 mod bank;
 mod batch;
+mod bitmap_font;
 mod font;
 mod history;
 mod image;
@@ -17,6 +18,7 @@ use std::fmt;
 
 pub use bank::{Bank, Cell};
 pub use batch::Batch;
+pub use bitmap_font::{BitmapFont, BitmapGlyph};
 use bytemuck::{Pod, Zeroable};
 pub use font::Font;
 pub use history::{History, Watch};

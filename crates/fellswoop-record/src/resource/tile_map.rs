@@ -40,8 +40,8 @@ struct Arrangement {
 
 impl Arrangement {
     fn new(lattice: Lattice, tiles: &Batch) -> Self {
-        let sprites = tiles.iter().map(|&sprite| tiles.bank().placed(sprite)).collect();
-        Self { lattice, given: tiles[..].into(), sprites, reach: reach(tiles.bank(), tiles) }
+        let sprites: Arc<[_]> = tiles.iter().map(|&sprite| tiles.bank().placed(sprite)).collect();
+        Self { lattice, given: tiles[..].into(), reach: reach(tiles.bank(), &sprites), sprites }
     }
 }
 

@@ -259,4 +259,7 @@ opcodes! {
     /// Gives a tile map another bank as it is now, and one on a lattice other sprites. There must
     /// be no fewer tile numbers than before.
     0xF2 UpdateTileSet = update_tile_set(id: Id, bank: Id, sprites: Array<'a, Sprite>);
+    /// Draws sprites in the fill style or the stroke style, as the glyphs of a bitmap font are. A
+    /// colour multiplies them, and a gradient or a pattern shows through their alpha.
+    0xF3 PaintSprites = paint_sprites(bank: Id, as_stroke: bool, sprites: Array<'a, Sprite>);
 }

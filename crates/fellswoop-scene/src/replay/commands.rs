@@ -233,6 +233,9 @@ impl Replay<'_> {
             DrawSprite { bank, sprite } => {
                 machine.draw_sprite(resources.get(frame, bank)?, sprite, offset)?
             }
+            PaintSprites { bank, as_stroke, sprites } => {
+                machine.paint_sprites(resources.get(frame, bank)?, as_stroke, sprites, offset)?;
+            }
             DrawBatch { batch } => machine.draw_batch(resources.get(frame, batch)?, offset)?,
             DrawTileMap { map, first, count } => {
                 machine.draw_tile_map(

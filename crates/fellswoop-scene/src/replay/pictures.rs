@@ -1,6 +1,8 @@
 //! The commands that draw images, sprites and tile maps.
 
-use fellswoop_record::{Bank, Batch, Color, Image, Insets, ResourceError, Sprite, TileMap};
+use fellswoop_record::{
+    Bank, Batch, Color, Image, Insets, ResourceError, Sprite, TileMap, wire::Array,
+};
 use kurbo::Rect;
 
 use super::{Machine, draw::Setting};
@@ -79,6 +81,25 @@ impl Machine {
             painter.batch(bank, batch, state.transform(), state.smooth);
         });
         Ok(batch.check_sprites(palettes)?)
+    }
+
+    /// As a batch is drawn, but in a style.
+    pub(super) fn paint_sprites(
+        &mut self,
+        bank: &Bank,
+        as_stroke: bool,
+        sprites: Array<'_, Sprite>,
+        offset: usize,
+    ) -> Result<(), Fault> {
+        let ink = self.ink(|state| if as_stroke { &state.stroke } else { &state.fill }, offset)?;
+        let (index, palettes) = self.bank(bank, offset)?;
+        let check = |sprite: Sprite| bank.check_sprite(sprite.cell, palettes);
+        self.draw(ink, |painter, Setting { state, .. }| {
+            for sprite in sprites.iter().filter(|&sprite| check(sprite).is_ok()) {
+                painter.sprite(index, sprite, state.transform(), state.smooth);
+            }
+        });
+        Ok(sprites.iter().try_for_each(check)?)
     }
 
     pub(super) fn draw_tile_map(

@@ -25,6 +25,7 @@ mod scenes;
 mod bakes;
 mod base_transform;
 mod batches;
+mod bitmap_fonts;
 #[cfg(not(target_family = "wasm"))]
 mod captures;
 mod charts;

@@ -15,6 +15,7 @@ fn arbitrary_calls_take_bounded_memory_and_leave_the_renderer_sound() {
             meter.measure(|| (0..2).for_each(|_| _ = screen.flush(|c| calls.record(c, 30))));
         assert!(usage.peak < 64 << 20, "{usage:?}");
         let picture = screen.draw(|c| {
+            c.set_base_transform(1.0, 1.0, 0.0, 0.0);
             c.reset_state();
             paint_rect(c, [0.0, 0.0, 300.0, 300.0], GREEN);
         });

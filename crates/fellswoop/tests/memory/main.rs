@@ -16,6 +16,8 @@ mod harness;
 #[path = "../../../fellswoop-text/tests/memory/meter.rs"]
 mod meter;
 
+#[cfg(feature = "tiled")]
+mod claims;
 mod extremes;
 mod growth;
 #[cfg(feature = "sheets")]

@@ -1,7 +1,8 @@
 // The commands that draw sprites.
 
+import { rgbaOf } from "../../css.js";
 import { Fault, unknownCell } from "../../faults.js";
-import { closeLayer, openLayer } from "../../layer.js";
+import { closeLayer, openLayer, paintLayer } from "../../layer.js";
 import { readyTexture } from "../bake.js";
 import { UNTINTED } from "../cutouts.js";
 import { throughPalette } from "../indexed.js";
@@ -17,7 +18,7 @@ export const SPRITE_BYTES = 32;
 const SPRITE_SCALE = 8;
 const SPRITE_ROTATION = 16;
 const SPRITE_ANCHOR = 20;
-export const SPRITE_TINT = 24;
+const SPRITE_TINT = 24;
 const SPRITE_CELL = 28;
 const SPRITE_PALETTE = 31;
 const ANCHOR_UNIT = 8192;
@@ -44,6 +45,33 @@ export const draw_batch = (replay, id) => {
   drawSprites(replay, bank, records.view, 0, records.length);
 };
 
+/** @type {Command["paint_sprites"]} */
+export const paint_sprites = (replay, id, asStroke, at, count) => {
+  const { fill, fillLevel, stroke } = replay.target.state;
+  const style = asStroke ? stroke : fill;
+  const level = asStroke ? 255 : fillLevel;
+  const paint =
+    typeof style === "string" ? multiply(rgbaOf(style), (level << 24) | UNTINTED) : style;
+  drawSprites(
+    replay,
+    lookUp(replay, "bank", id),
+    replay.view,
+    at,
+    at + SPRITE_BYTES * count,
+    paint,
+  );
+};
+
+/** Two colours as the wire has them. @param {number} a @param {number} b */
+function multiply(a, b) {
+  if (a === -1 || b === -1) return a & b;
+  let product = 0;
+  for (let shift = 0; shift < 32; shift += 8) {
+    product |= Math.round((((a >> shift) & 255) * ((b >> shift) & 255)) / 255) << shift;
+  }
+  return product;
+}
+
 /**
  * A sprite with an unknown cell or palette is left out and reported, and the others are drawn.
  *
@@ -52,12 +80,14 @@ export const draw_batch = (replay, id) => {
  * @param {DataView} view
  * @param {number} start
  * @param {number} end
+ * @param {number | CanvasGradient | CanvasPattern} paint A tint, or what shows through them.
  */
-export function drawSprites(replay, { image, cells }, view, start, end) {
+export function drawSprites(replay, { image, cells }, view, start, end, paint = -1) {
   const texture = readyTexture(replay, image);
   const { target } = replay;
   const needsNoLayer = end - start === SPRITE_BYTES && !target.state.clears;
-  const layer = needsNoLayer ? target : openLayer(target);
+  const isPlain = typeof paint === "number";
+  const layer = needsNoLayer && isPlain ? target : openLayer(target, !isPlain);
   const toDevice = layer.toDevice();
   const { alpha } = layer.state;
   const { palettes } = target.state;
@@ -73,7 +103,7 @@ export function drawSprites(replay, { image, cells }, view, start, end) {
     }
     highestPalette = Math.max(highestPalette, palette);
     if (palette >= paletteCount) continue;
-    const tint = view.getInt32(at + SPRITE_TINT, true);
+    const tint = multiply(view.getInt32(at + SPRITE_TINT, true), isPlain ? paint : -1);
     selectCell(cells, cell);
     placeSprite(view, at, toDevice);
     layer.setAlpha(alpha * ((tint >>> 24) / 255));
@@ -84,6 +114,7 @@ export function drawSprites(replay, { image, cells }, view, start, end) {
     );
   }
   layer.setAlpha(alpha);
+  if (!isPlain) paintLayer(layer, paint);
   closeLayer(target, layer);
   if (highestUnknown >= 0) throw unknownCell(highestUnknown, cells.length / 4);
   if (highestPalette >= paletteCount) throw unknownPalette(highestPalette, paletteCount);

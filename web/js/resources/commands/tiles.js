@@ -36,8 +36,8 @@ function drawLayers(replay, id, first, count, tint) {
   if (map.lattice) {
     // A bake may gather tiles of its own, so it is drawn first.
     readyTexture(replay, map.bank.image);
-    const { view, length } = gatherTiles(openLayer(replay.target), map, first, last, tint);
-    return drawSprites(replay, map.bank, view, 0, length);
+    const { view, length } = gatherTiles(openLayer(replay.target), map, first, last);
+    return drawSprites(replay, map.bank, view, 0, length, tint);
   }
   const texture = coloredTexture(replay, map.bank.image);
   const target = openLayer(replay.target);

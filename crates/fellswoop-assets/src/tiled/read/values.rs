@@ -21,16 +21,6 @@ impl Element<'_> {
         }
     }
 
-    pub(super) fn number(&self, key: &str, default: f32) -> Read<f32> {
-        Some(self.or(key, default)?)
-            .filter(|number| number.is_finite())
-            .ok_or_else(|| self.bad(key))
-    }
-
-    pub(super) fn pair(&self, [x, y]: [&str; 2], default: f32) -> Read<[f32; 2]> {
-        Ok([self.number(x, default)?, self.number(y, default)?])
-    }
-
     /// `RRGGBB` or `AARRGGBB`, with or without a `#`.
     pub(super) fn color(&self, key: &str) -> Read<Option<Color>> {
         let Some(digits) = self.get(key).map(|text| text.trim_start_matches('#')) else {
