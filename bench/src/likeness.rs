@@ -98,7 +98,7 @@ mod tests {
     fn different_rasterisers_are_alike() {
         for kind in WITHOUT_SHEETS {
             let reference = draw(&VelloCpu, kind, kind.usual_n());
-            for contender in contenders::all(Suite::Cpu).unwrap() {
+            for contender in contenders::all(Suite::Cpu, Path::new("")).unwrap() {
                 let score = difference(&reference, &draw(&*contender, kind, kind.usual_n()));
                 assert!(score <= 1.0, "{} on {}: {score}", contender.name(), kind.name());
             }
@@ -107,13 +107,23 @@ mod tests {
 
     #[test]
     fn gpu_contenders_are_alike_or_say_why_they_sit_out() {
-        let contenders = contenders::all(Suite::Gpu).unwrap();
+        let contenders = contenders::all(Suite::Gpu, Path::new("")).unwrap();
         for kind in WITHOUT_SHEETS {
             let scene = Scene::new(kind, kind.usual_n() / 10, 1, Path::new("")).unwrap();
             let apis = [Api::Vulkan, Api::Gl].map(Variant::Api);
             let mut race = Race::new(Workload::Scene(scene), &contenders, &apis).unwrap();
             assert_eq!(race.disqualify_unlike().unwrap(), [""; 0]);
         }
+    }
+
+    #[test]
+    fn lua_contenders_are_alike_or_say_why_they_sit_out() {
+        let contenders = contenders::all(Suite::Lua, Path::new("")).unwrap();
+        let scene = Scene::new(Kind::Destroids, 2060, 7, Path::new("")).unwrap();
+        let mut race =
+            Race::new(Workload::Scene(scene), &contenders, &[Variant::Threads(1)]).unwrap();
+        assert_eq!(race.disqualify_unlike().unwrap(), [""; 0]);
+        assert!(race.lanes[0].is("fellswoop"));
     }
 
     #[test]

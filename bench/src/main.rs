@@ -20,7 +20,8 @@
 //! Blend2D and SDL3 take part when `BLEND2D_DIR` and `SDL3_DIR` name the prefixes where they are
 //! installed. The GPU suite's peers need the feature `gpu-peers` and the web suite needs `web`,
 //! which `cargo xtask` turns on. The web suite also needs Node.js, and Chromium at
-//! `/usr/bin/chromium` or where `CHROMIUM` says.
+//! `/usr/bin/chromium` or where `CHROMIUM` says. The Lua suite needs `love` and, with no display,
+//! `xvfb-run`.
 
 mod contenders;
 mod likeness;
@@ -37,6 +38,7 @@ use fellswoop_bench_scenes::{self as scene, picture};
 use serde::Serialize;
 
 use crate::{
+    contenders::Contender,
     race::{Race, Workload},
     scene::{Kind, Scene},
     trace::Trace,
@@ -68,7 +70,7 @@ struct Options {
     /// The turns that each contender gets
     #[arg(long, default_value = "6")]
     rounds: NonZero<usize>,
-    /// Run the CPU suite on this many threads; may be repeated [default: one and all]
+    /// Run the CPU or the Lua suite on this many threads; may be repeated [default: one and all]
     #[arg(long)]
     threads: Vec<NonZero<u16>>,
     /// Run the GPU suite on this API; may be repeated
@@ -101,6 +103,7 @@ enum Suite {
     Cpu,
     Gpu,
     Web,
+    Lua,
 }
 
 fn positive(text: &str) -> Result<f64> {
@@ -112,11 +115,13 @@ fn positive(text: &str) -> Result<f64> {
 impl Options {
     fn variants(&self) -> Result<Vec<Variant>> {
         let mut variants: Vec<_> = match self.suite {
-            Suite::Cpu if self.threads.is_empty() => {
+            Suite::Cpu | Suite::Lua if self.threads.is_empty() => {
                 let all = thread::available_parallelism()?.get().try_into()?;
                 [1, all].map(Variant::Threads).into()
             }
-            Suite::Cpu => self.threads.iter().map(|count| Variant::Threads(count.get())).collect(),
+            Suite::Cpu | Suite::Lua => {
+                self.threads.iter().map(|count| Variant::Threads(count.get())).collect()
+            }
             Suite::Gpu => self.apis.iter().copied().map(Variant::Api).collect(),
             Suite::Web => self.browsers.iter().copied().map(Variant::Browser).collect(),
         };
@@ -154,6 +159,9 @@ impl Options {
         match &traces {
             _ if !self.scenes.is_empty() => self.scenes.iter().map(named).collect(),
             Some(traces) => Ok(traces.iter().cloned().map(Workload::Trace).collect()),
+            None if self.suite == Suite::Lua => {
+                contenders::lua::SCENES.into_iter().map(|kind| self.scene(kind)).collect()
+            }
             None => Kind::ALL.into_iter().map(|kind| self.scene(kind)).collect(),
         }
     }
@@ -162,44 +170,63 @@ impl Options {
         let n = (self.n.unwrap_or(kind.usual_n()) as f64 * self.scale).round() as usize;
         Scene::new(kind, n, self.seed, &self.assets).map(Workload::Scene)
     }
+
+    /// Times the contenders, and adds to `faults` those that draw another picture.
+    fn race<'a>(
+        &self,
+        contenders: &'a [Box<dyn Contender>],
+        faults: &mut Vec<String>,
+    ) -> Result<Vec<Race<'a>>> {
+        let mut races = Vec::new();
+        for workload in self.workloads()? {
+            let mut race = Race::new(workload, contenders, &self.variants()?)?;
+            if let Some(folder) = &self.save {
+                race.save_first_frames(folder)?;
+            }
+            if self.only.is_empty() {
+                faults.extend(race.disqualify_unlike()?);
+            }
+            races.push(race);
+        }
+
+        for round in 1..=self.rounds.get() {
+            eprint!("\rround {round} of {}", self.rounds);
+            races.iter_mut().try_for_each(Race::run_round)?;
+        }
+        eprintln!();
+        Ok(races)
+    }
 }
 
 fn main() -> Result<()> {
     let options = Options::parse();
-    let workloads = options.workloads()?;
     let variants = options.variants()?;
-    let mut contenders = contenders::all(options.suite)?;
+    let mut contenders = contenders::all(options.suite, &options.assets)?;
+    let mut ways = match options.suite {
+        Suite::Lua => contenders::lua::ways(&options.assets),
+        _ => Vec::new(),
+    };
     for part in &options.only {
-        let known = contenders.iter().any(|contender| contender.name().contains(part));
+        let known = contenders.iter().chain(&ways).any(|contender| contender.name().contains(part));
         ensure!(known, "no contender has `{part}` in its name");
     }
     if !options.only.is_empty() {
-        contenders.retain(|c| options.only.iter().any(|part| c.name().contains(part)));
+        for list in [&mut contenders, &mut ways] {
+            list.retain(|c| options.only.iter().any(|part| c.name().contains(part)));
+        }
     }
 
-    let mut races = Vec::new();
     let mut faults = Vec::new();
-    for workload in workloads {
-        let mut race = Race::new(workload, &contenders, &variants)?;
-        if let Some(folder) = &options.save {
-            race.save_first_frames(folder)?;
-        }
-        if options.only.is_empty() {
-            faults.extend(race.disqualify_unlike()?);
-        }
-        races.push(race);
+    let races = options.race(&contenders, &mut faults)?;
+    if !contenders.is_empty() {
+        report::print(options.suite, &contenders, &variants, &races);
     }
-
-    for round in 1..=options.rounds.get() {
-        eprint!("\rround {round} of {}", options.rounds);
-        races.iter_mut().try_for_each(Race::run_round)?;
-    }
-    eprintln!();
-
-    report::print(options.suite, &contenders, &variants, &races);
     if let Some(path) = &options.json {
         report::save_json(options.suite, &contenders, &races, path)
             .with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    if !ways.is_empty() {
+        report::print_ways(&ways, &variants, &options.race(&ways, &mut faults)?);
     }
 
     if let Some(warning) = options.missing_peers() {

@@ -79,7 +79,7 @@ impl Kind {
         }
     }
 
-    fn sheet_files(self) -> &'static [&'static str] {
+    pub fn sheet_files(self) -> &'static [&'static str] {
         match self {
             Self::Bunnies | Self::Spinners => &["sprites.png"],
             Self::Smoke => &["smoke.png"],
@@ -108,7 +108,7 @@ pub struct Scene {
     pub sheets: Vec<Sheet>,
     /// Empty in all scenes but `tilemap`.
     pub map: TileMap,
-    seed: u32,
+    pub seed: u32,
     pub frame: usize,
     pub bodies: Vec<Body>,
     /// This frame's points and strings, worked out ahead because they are no renderer's work.

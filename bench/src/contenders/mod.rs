@@ -4,6 +4,7 @@
 mod blend2d;
 #[cfg(feature = "gpu-peers")]
 mod gpu;
+pub mod lua;
 mod ours;
 pub mod vello;
 #[cfg(feature = "web")]
@@ -12,6 +13,7 @@ pub mod web;
 use std::{
     error::Error,
     fmt,
+    path::Path,
     time::{Duration, Instant},
 };
 
@@ -27,7 +29,7 @@ use crate::{
 };
 
 /// Every contender of a suite.
-pub fn all(suite: Suite) -> Result<Vec<Box<dyn Contender>>> {
+pub fn all(suite: Suite, assets: &Path) -> Result<Vec<Box<dyn Contender>>> {
     Ok(match suite {
         Suite::Cpu => vec![
             Box::new(Fellswoop),
@@ -50,6 +52,7 @@ pub fn all(suite: Suite) -> Result<Vec<Box<dyn Contender>>> {
         Suite::Web => web::all()?,
         #[cfg(not(feature = "web"))]
         Suite::Web => bail!("the web suite needs `--features web`"),
+        Suite::Lua => lua::all(assets),
     })
 }
 

@@ -49,6 +49,19 @@ pub fn print(
     print_absences(races);
 }
 
+/// The Lua suite's other ways to draw, beside one another.
+pub fn print_ways(ways: &[Box<dyn Contender>], variants: &[Variant], races: &[Race]) {
+    let names: Vec<_> = variants.iter().map(Variant::to_string).collect();
+    let tables =
+        [("ms to submit", SUBMIT, ratio::UNCHANGED), ("ms a frame", FRAME, ratio::INDEXED)];
+    for (unit, measure, ratio) in tables {
+        let mut table = Table::new(races);
+        ways.iter().for_each(|way| table.add_times(way.name(), variants, measure));
+        table.add_ratio(&ratio);
+        println!("\nOur ways to draw: {unit} on {}\n{table}", names.join(" / "));
+    }
+}
+
 fn print_adapters(races: &[Race]) {
     let lanes = races.iter().flat_map(|race| &race.lanes);
     let uses = lanes

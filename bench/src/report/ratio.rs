@@ -48,6 +48,22 @@ pub const WEB: [Ratio; 5] = [
     },
 ];
 
+/// What a script gains by keeping a batch.
+pub const UNCHANGED: Ratio = Ratio {
+    heading: "draw_sprite/unchanged",
+    measure: SUBMIT,
+    peer: |lane| lane.is("draw_sprite"),
+    ours: |lane| lane.is("unchanged"),
+};
+
+/// What an indexed bank costs.
+pub const INDEXED: Ratio = Ratio {
+    heading: "indexed/push",
+    measure: FRAME,
+    peer: |lane| lane.is("indexed"),
+    ours: |lane| lane.is("push"),
+};
+
 const fn player_against(heading: &'static str, peer: fn(&Lane) -> bool) -> Ratio {
     Ratio { heading, measure: SUBMIT, peer, ours: |lane| lane.is("fellswoop-player") }
 }

@@ -43,6 +43,11 @@ pub fn load_capture(path: impl AsRef<Path>) -> Result<Capture, FileError> {
         .map_err(|error| FileError::Capture { path: path.into(), error })
 }
 
+/// Writes any file as the other saves do: whole, or not at all.
+pub fn save_bytes(bytes: &[u8], path: impl AsRef<Path>) -> Result<(), FileError> {
+    file::write(path.as_ref(), bytes)
+}
+
 /// Writes an `.fsw` file.
 pub fn save_capture(capture: &Capture, path: impl AsRef<Path>) -> Result<(), FileError> {
     file::write(path.as_ref(), &capture.to_bytes())

@@ -31,31 +31,35 @@ impl Input {
 
     fn read(path: &Path, name: &str) -> Result<Self> {
         let bytes = fs::read(path).context("cannot read it")?;
-        let flush = |part, frame| Flush { label: format!("{name}{part}"), frame };
+        let flush = |frame| Flush { label: name.into(), frame };
         let extension = extension(path);
         match if Capture::is_capture(&bytes) { "fsw" } else { &extension } {
-            "fsw" => {
-                let Capture { width, height, prologue, frame } = Capture::from_bytes(&bytes)?;
-                Ok(Self {
-                    size: Some(Size { width, height }),
-                    prologue: Some(flush(" (prologue)", prologue)),
-                    frame: flush(" (frame)", frame),
-                })
-            }
+            "fsw" => Ok(Self::from_capture(Capture::from_bytes(&bytes)?, name)),
             "json" => {
                 let trace = Trace::parse(&bytes)?;
                 trace.omissions.iter().for_each(|omission| warn(name, omission));
                 let mut canvas = Canvas::new();
                 trace.record(&mut canvas);
                 let size = Some(Size { width: trace.width, height: trace.height });
-                Ok(Self { size, prologue: None, frame: flush("", canvas.into_frame()) })
+                Ok(Self { size, prologue: None, frame: flush(canvas.into_frame()) })
             }
             "bin" => {
-                Ok(Self { size: None, prologue: None, frame: flush("", Frame::from_bytes(bytes)) })
+                Ok(Self { size: None, prologue: None, frame: flush(Frame::from_bytes(bytes)) })
             }
-            "lua" => bail!("this release does not run Lua scripts"),
+            "lua" => bail!("a script must be the only input"),
             "tmx" | "tmj" => bail!("this release does not read Tiled maps"),
-            _ => bail!("expected a capture (.fsw), raw commands (.bin) or a trace (.json)"),
+            _ => bail!(
+                "expected a script (.lua), a capture (.fsw), raw commands (.bin) or a trace (.json)"
+            ),
+        }
+    }
+
+    pub fn from_capture(capture: Capture, name: impl fmt::Display) -> Self {
+        let Capture { width, height, prologue, frame } = capture;
+        Self {
+            size: Some(Size { width, height }),
+            prologue: Some(Flush { label: format!("{name} (prologue)"), frame: prologue }),
+            frame: Flush { label: format!("{name} (frame)"), frame },
         }
     }
 

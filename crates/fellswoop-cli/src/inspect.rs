@@ -9,17 +9,26 @@ use std::{
 
 use anyhow::{Context, Result};
 
-use crate::input::{Flush, Input};
+use crate::{
+    input::{Flush, Input},
+    script::{Playback, is_script},
+};
 
 #[derive(clap::Args)]
 pub struct Inspect {
-    /// A capture (.fsw), raw commands (.bin) or a trace (.json)
+    /// A capture (.fsw), raw commands (.bin), a trace (.json), or a script (.lua) for its first frame
     input: PathBuf,
 }
 
 impl Inspect {
     pub fn run(self) -> Result<()> {
-        let input = Input::load(&self.input)?;
+        let input = match is_script(&self.input) {
+            true => {
+                let (capture, _) = Playback::start(&self.input, |_| ())?.step(true)?;
+                Input::from_capture(capture.expect("it was wanted"), self.input.display())
+            }
+            false => Input::load(&self.input)?,
+        };
         let mut out = BufWriter::new(io::stdout().lock());
         for (index, flush) in input.flushes().enumerate() {
             let gap = if index == 0 { "" } else { "\n" };

@@ -1,11 +1,15 @@
-//! The `fellswoop` command: draws recorded frames to a file, and lists what is in them.
+//! The `fellswoop` command: runs Lua scripts, draws frames to a file, and lists what is in them.
 //!
 //! Results go to standard output, and warnings and errors to standard error. The exit status is 1
 //! for a file that cannot be read, drawn or written, and 2 for a mistake in the arguments.
 
+mod animation;
 mod input;
 mod inspect;
+mod progress;
 mod render;
+mod run;
+mod script;
 mod stage;
 
 use std::{
@@ -16,20 +20,26 @@ use std::{
 
 use clap::Parser;
 
-/// Draws and lists Fellswoop frames.
+/// Runs Lua scripts, and draws and lists Fellswoop frames.
 #[derive(Parser)]
 #[command(name = "fellswoop", version)]
 enum Command {
-    /// Draw captures, raw commands or JSON traces to a PNG or a capture
+    /// Run a Lua script in a window
+    Run(run::Run),
+    /// Draw a script, captures, raw commands or traces to a picture, an animation or a capture
     Render(render::Render),
     /// List the commands in a file, then their totals by opcode
     Inspect(inspect::Inspect),
+    /// Print a definitions file for the Lua language server
+    Definitions,
 }
 
 fn main() -> ExitCode {
     let result = match Command::parse() {
+        Command::Run(run) => run.run(),
         Command::Render(render) => render.run(),
         Command::Inspect(inspect) => inspect.run(),
+        Command::Definitions => print_definitions(),
     };
     match result {
         Err(error) if !is_closed_pipe(&error) => {
@@ -38,6 +48,10 @@ fn main() -> ExitCode {
         }
         _ => ExitCode::SUCCESS,
     }
+}
+
+fn print_definitions() -> anyhow::Result<()> {
+    Ok(io::stdout().write_all(fellswoop::lua::definitions().as_bytes())?)
 }
 
 /// A reader such as `head` has seen enough, which is no failure.

@@ -28,6 +28,8 @@ pub use fellswoop_assets::*;
 pub use fellswoop_cpu::*;
 #[cfg(all(feature = "gpu", not(target_family = "wasm")))]
 pub use fellswoop_gpu::native::*;
+#[cfg(all(feature = "lua", not(target_family = "wasm")))]
+pub use fellswoop_lua as lua;
 pub use fellswoop_record::{path::PathError, wire::DecodeError, *};
 #[cfg(feature = "text")]
 pub use fellswoop_text::FontError;

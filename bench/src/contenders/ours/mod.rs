@@ -5,7 +5,8 @@ mod easel;
 use anyhow::bail;
 use fellswoop as fs;
 
-use self::easel::{CpuEasel, GpuEasel};
+pub use self::easel::CpuEasel;
+use self::easel::GpuEasel;
 use super::{Contender, Entry, Output, Renderer, SitsOut, animate};
 use crate::{
     picture::Picture,

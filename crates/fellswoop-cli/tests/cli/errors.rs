@@ -22,9 +22,9 @@ fn a_bad_input_is_named_with_its_cause_and_the_output_is_kept() {
         ("text.fsw", b"words", "not a Fellswoop capture"),
         ("cut.json", &TRACE.as_bytes()[..30], "not valid JSON"),
         ("other.json", b"{}", "not a trace"),
-        ("game.lua", b"return {}", "this release does not run Lua scripts"),
+        ("game.lua", b"return {}", "a script must be the only input"),
         ("map.tmx", b"<map/>", "this release does not read Tiled maps"),
-        ("notes.txt", b"words", "expected a capture (.fsw)"),
+        ("notes.txt", b"words", "expected a script (.lua), a capture (.fsw)"),
     ] {
         folder.write(name, bytes);
         let arguments = format!("render good.json {name} --stats -o out.png");
@@ -35,12 +35,26 @@ fn a_bad_input_is_named_with_its_cause_and_the_output_is_kept() {
 }
 
 #[test]
+fn a_mistake_in_any_frame_of_a_script_gives_its_line_and_the_output_is_kept() {
+    let folder = Folder::new();
+    let draw = "function(canvas, _, context)\nif context:updates() == 2 then canvas.fill() end end";
+    folder.write("game.lua", format!("return {{ draw = {draw} }}"));
+    let message = "game.lua:2: bad self to 'fill': expected a canvas, got nothing \
+        (write canvas:fill(…), not canvas.fill(…))\nstack traceback:\n";
+    assert_refused(&folder, "render game.lua --frames 3 -o out.png", 1, message);
+    assert_refused(&folder, "render absent.lua -o out.png", 1, "absent.lua: cannot read it");
+    assert_refused(&folder, "run absent.lua --watch", 1, "absent.lua: cannot read it");
+    assert_refused(&folder, "run game.lua --backend web", 2, "[possible values: auto, cpu, gpu]");
+}
+
+#[test]
 fn a_bad_output_is_named_with_its_cause() {
     let folder = Folder::new();
     folder.write("a.json", TRACE);
     folder.write("flat.json", TRACE.replace("6", "0"));
     assert_refused(&folder, "render a.json -o no/out.png", 1, "no/out.png: cannot write it");
     assert_refused(&folder, "render a.json -o out.jpg", 1, "out.jpg: expected a name");
+    assert_refused(&folder, "render a.json -o out.gif", 1, "out.gif: only a script makes");
     assert_refused(&folder, "render flat.json -o out.png", 1, "out.png: a PNG cannot be 0×4");
 }
 

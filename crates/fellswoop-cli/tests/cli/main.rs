@@ -3,6 +3,8 @@
 mod errors;
 mod inspect;
 mod render;
+mod run;
+mod scripts;
 
 use std::{fs, process::Command};
 

@@ -83,6 +83,15 @@ macro_rules! opcodes {
         }
 
         $(method! { $(in $owner)? [$($doc)+] $variant $name($($argument: $type),*) })*
+
+        /// For bindings: hands every row of the table to a macro of theirs.
+        #[doc(hidden)]
+        #[macro_export]
+        macro_rules! with_opcodes {
+            ($callback:ident) => {
+                $callback! { $($(in $owner)? [$($doc)+] $name($($argument: $type),*);)* }
+            };
+        }
     };
 }
 

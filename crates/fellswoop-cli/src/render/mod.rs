@@ -1,5 +1,7 @@
 //! `fellswoop render`: flushes the inputs on one canvas, and saves the picture or a capture.
 
+mod scripted;
+
 use std::{
     collections::BTreeMap,
     io::{self, Write},
@@ -14,6 +16,8 @@ use serde_json::json;
 
 use crate::{
     input::{Flush, Input, Size, extension},
+    progress::Progress,
+    script::is_script,
     stage::{Backend, Stage},
     warn,
 };
@@ -24,21 +28,25 @@ const WARNINGS_PER_FAULT: usize = 5;
 
 #[derive(clap::Args)]
 pub struct Render {
-    /// Captures (.fsw), raw commands (.bin) or traces (.json), flushed in turn on one canvas
+    /// One script (.lua); or captures (.fsw), raw commands (.bin) or traces (.json), flushed in turn
+    /// on one canvas
     #[arg(required = true, value_name = "INPUT")]
     inputs: Vec<PathBuf>,
-    /// A picture (.png), or a capture of the last flush (.fsw)
+    /// A picture (.png), a capture of the last flush (.fsw), or all of a script's frames (.gif, .apng)
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
     /// What draws the frames
     #[arg(long, default_value = "cpu")]
     backend: Backend,
-    /// The size in pixels [default: that of the first capture or trace, or else 1280x720]
+    /// The size in pixels [default: that of the script or the first capture or trace, or else 1280x720]
     #[arg(long, value_name = "WxH")]
     size: Option<Size>,
-    /// Draw it all this many times, each from a clean canvas, and save the last
+    /// Run a script for this many frames. Other inputs are drawn this often, each from a clean canvas
     #[arg(long, value_name = "N", default_value = "1")]
     frames: NonZeroU32,
+    /// Give a script this many updates from one frame to the next
+    #[arg(long, value_name = "N", default_value = "1")]
+    every: NonZeroU32,
     /// The most threads to use, or 0 for one on each core
     #[arg(long, value_name = "N", default_value = "0")]
     threads: usize,
@@ -47,26 +55,48 @@ pub struct Render {
     stats: bool,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Format {
+    Picture,
+    Capture,
+    Gif,
+    Apng,
+}
+
 impl Render {
     pub fn run(self) -> Result<()> {
-        let wants_capture = match extension(&self.output).as_str() {
-            "fsw" => true,
+        let output = self.output.display();
+        let format = match extension(&self.output).as_str() {
             // Devices and pipes have no extension.
-            "png" | "" => false,
-            _ => bail!("{}: expected a name that ends in .png or .fsw", self.output.display()),
+            "png" | "" => Format::Picture,
+            "fsw" => Format::Capture,
+            "gif" => Format::Gif,
+            "apng" => Format::Apng,
+            _ => bail!("{output}: expected a name that ends in .png, .fsw, .gif or .apng"),
         };
+        match (&self.inputs[..], format) {
+            ([script], _) if is_script(script) => self.play(script, format),
+            (_, Format::Gif | Format::Apng) => bail!("{output}: only a script makes an animation"),
+            _ => self.replay(format == Format::Capture),
+        }
+    }
+
+    fn replay(&self, wants_capture: bool) -> Result<()> {
         let inputs = self.load_inputs()?;
         let size = self.size.or(inputs.iter().find_map(|input| input.size)).unwrap_or(DEFAULT_SIZE);
         let flushes: Vec<_> = inputs.iter().flat_map(Input::flushes).collect();
         let (last, earlier) = flushes.split_last().expect("an input is required");
 
         let stage = &mut *self.backend.open(size, self.threads)?;
+        let mut progress = Progress::new(self.frames.get());
         for _ in 1..self.frames.get() {
             for flush in &flushes {
                 draw(stage, flush)?;
             }
             stage.restart();
+            progress.advance();
         }
+        drop(progress);
         for flush in earlier {
             perform(stage, flush)?;
         }
@@ -78,7 +108,7 @@ impl Render {
             None => save_png(&stage.picture()?, &self.output)?,
         }
         if self.stats {
-            writeln!(io::stdout(), "{}", stats(last, &report, time, stage.adapter()))?;
+            print_stats(last.frame.bytes().len(), &report, time, stage.adapter())?;
         }
         Ok(())
     }
@@ -122,17 +152,17 @@ fn warn_of_skipped(flush: &Flush, report: &Report) {
     }
 }
 
-fn stats(
-    flush: &Flush,
+fn print_stats(
+    bytes: usize,
     report: &Report,
     time: Duration,
     adapter: Option<String>,
-) -> serde_json::Value {
+) -> io::Result<()> {
     let mut breaks = BTreeMap::<_, usize>::new();
     report.breaks.iter().for_each(|cause| *breaks.entry(cause.to_string()).or_default() += 1);
-    json!({
+    let stats = json!({
         "frame_ms": time.as_nanos() as f64 / 1e6,
-        "bytes": flush.frame.bytes().len(),
+        "bytes": bytes,
         "commands": report.commands,
         "primitives": report.primitives,
         "skipped": report.skipped_count,
@@ -140,5 +170,6 @@ fn stats(
         "breaks": breaks,
         "uploaded_bytes": report.uploaded_bytes,
         "adapter": adapter,
-    })
+    });
+    writeln!(io::stdout(), "{stats}")
 }
