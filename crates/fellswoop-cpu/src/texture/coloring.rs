@@ -11,8 +11,8 @@ use super::Texture;
 use crate::kernel::lookup::Table;
 
 /// Texels are coloured by the block, which is as wide as the widest vector of indices.
-const BLOCK_WIDTH: usize = 64;
-const BLOCK_HEIGHT: usize = 16;
+pub(super) const BLOCK_WIDTH: usize = 64;
+pub(super) const BLOCK_HEIGHT: usize = 16;
 
 /// Which colours a texture has been given.
 #[derive(Default)]

@@ -45,10 +45,10 @@ struct Kept {
 
 #[derive(Default)]
 pub(crate) struct Textures {
-    /// Those of the latest list, in its order, and then those of its indexed sprites.
+    /// Those of the latest list, in its order, and then the parts of its indexed images.
     in_use: Vec<(Key, Kept)>,
     idle: HashMap<Key, Kept>,
-    /// For indexed sprites: where a cell's texture is in `in_use`, by its key and by `look`.
+    /// Where those parts are in `in_use`, by key and, for sprites, by `look`.
     by_key: HashMap<Key, u32>,
     by_look: HashMap<u64, u32>,
 }
@@ -104,25 +104,47 @@ impl Textures {
         Some(Easel::new(coloring, texture, (image, whole), colors, level))
     }
 
-    /// Makes the texture that [`of_sprite`](Self::of_sprite) then gives.
-    pub(super) fn add_cell(
+    /// Makes a texture of a part of an indexed one, in one of its palettes, and gives its index.
+    pub(super) fn add_part(
         &mut self,
         list: &DisplayList,
-        run: &SpriteRun,
-        sprite: &Sprite,
+        texture: u32,
         area: Cell,
+        palette: u8,
         level: Level,
-    ) {
-        let wanted = &list.textures[list.banks[run.bank as usize].1 as usize];
-        let (Some(image), Some(palettes)) = (&wanted.image, wanted.palettes) else { return };
-        let colors = palettes.range(sprite.palette().into());
-        let key = Key::Colored { image: wanted.key, area, palette: colors.start };
-        let index = self.by_key.get(&key).copied();
-        let index = index.unwrap_or_else(|| self.bring_in(key, Some(image), level));
-        let Kept { texture, coloring, .. } = &mut self.in_use[index as usize].1;
-        Easel::new(coloring, texture, (image, area), &list.colors.all[colors], level).show_all();
-        self.by_key.insert(key, index);
-        self.by_look.insert(look(run, sprite), index);
+    ) -> u32 {
+        let wanted = &list.textures[texture as usize];
+        let (Some(image), Some(palettes)) = (&wanted.image, wanted.palettes) else {
+            return texture;
+        };
+        self.of_part(list, texture, area, palette).unwrap_or_else(|| {
+            let colors = palettes.range(palette.into());
+            let key = Key::Colored { image: wanted.key, area, palette: colors.start };
+            let index = self.bring_in(key, Some(image), level);
+            let Kept { texture, coloring, .. } = &mut self.in_use[index as usize].1;
+            Easel::new(coloring, texture, (image, area), &list.colors.all[colors], level)
+                .show_all();
+            self.by_key.insert(key, index);
+            index
+        })
+    }
+
+    /// What [`add_part`](Self::add_part) gave, if it was called.
+    pub(super) fn of_part(
+        &self,
+        list: &DisplayList,
+        texture: u32,
+        area: Cell,
+        palette: u8,
+    ) -> Option<u32> {
+        let wanted = &list.textures[texture as usize];
+        let palette = wanted.palettes?.range(palette.into()).start;
+        self.by_key.get(&Key::Colored { image: wanted.key, area, palette }).copied()
+    }
+
+    /// Sets what [`of_sprite`](Self::of_sprite) gives.
+    pub(super) fn assign(&mut self, run: &SpriteRun, sprite: &Sprite, texture: u32) {
+        self.by_look.insert(look(run, sprite), texture);
     }
 
     /// The texture that is just the cell of an indexed sprite in view, in its palette.

@@ -7,6 +7,7 @@ use fellswoop_scene::{
     list::{Bounds, Effect, Item, Pixel, Quad, Shape},
     raster::Rasterizer,
 };
+use kurbo::Vec2;
 
 use super::{Rows, Step, Tile, cull::Culler};
 use crate::{
@@ -33,10 +34,24 @@ impl Picture {
     pub(super) fn of(work: &Work<'_>, item: &Item, entry: Entry) -> Option<Self> {
         let inputs = &work.inputs;
         match item.shape {
-            Shape::Blit { texture, origin } => {
+            Shape::Blit { mut texture, mut origin } => {
+                if let Some((own, part)) = inputs.textures.cut_out(inputs.list, item) {
+                    (texture, origin) =
+                        (own, [origin[0] + part.x as i32, origin[1] + part.y as i32]);
+                }
                 Some(Self::Blit(texture, Blit::new(entry.bounds, origin, item.color)))
             }
-            Shape::Quad(quad) => Some(Self::Quad(inputs.list.quads[quad as usize], item.color)),
+            Shape::Quad(quad) => {
+                let mut quad = inputs.list.quads[quad as usize];
+                if let Some((own, part)) = inputs.textures.cut_out(inputs.list, item) {
+                    let corner =
+                        Vec2::new((part.x - quad.cell.x).into(), (part.y - quad.cell.y).into());
+                    (quad.texture, quad.cell) = (own, Cell { x: 0, y: 0, ..part });
+                    (quad.source, quad.to_source) =
+                        (quad.source - corner, quad.to_source.then_translate(-corner));
+                }
+                Some(Self::Quad(quad, item.color))
+            }
             Shape::Sprites(run) => {
                 let (index, run) = (work.bins.sprite(entry, run), &inputs.list.runs[run as usize]);
                 let mut sprites = run.resolve(inputs.list);

@@ -201,6 +201,11 @@ fn colored(bank: &Bank, palette: &Palette) -> Bank {
     Bank::from_cells(&image(sheet.width(), sheet.height(), pixel), bank.cells().to_vec()).unwrap()
 }
 
+/// A GPU's sampler mixes true colours, and the shader a palette's: each rounds in its own way.
+fn twin_tolerance(smooth: bool) -> f64 {
+    if smooth && is_gpu() { 2.0 * SAMPLING } else { 0.0 }
+}
+
 fn random_palettes(rng: &mut Rng) -> [Palette; 3] {
     let size = rng.pick(&[2, 15, 16, 17, 32, 33, 64, 65, 129, 256]);
     [(); 3].map(|()| random_palette(rng, size))
@@ -265,10 +270,31 @@ fn an_indexed_picture_is_its_true_colour_twin_at_any_size_as_palette_and_camera_
                 figure(c, bank);
             };
             let expected = twin.draw(|c| frame(c, &colored(&bank, &palette)));
-            // A GPU's sampler mixes true colours, and the shader a palette's: each rounds its own way.
-            let tolerance = if smooth && is_gpu() { 2.0 * SAMPLING } else { 0.0 };
-            indexed.draw(|c| frame(c, &bank)).assert_close(&expected, tolerance);
+            indexed.draw(|c| frame(c, &bank)).assert_close(&expected, twin_tolerance(smooth));
         }
+    });
+}
+
+#[test]
+fn small_parts_of_a_large_indexed_image_are_those_of_its_twin() {
+    let rng = &mut Rng::with_seed(0);
+    let [own, palette, _] = random_palettes(rng);
+    let bank = random_indexed_bank(rng, 150, 200, &own);
+    let twin = colored(&bank, &palette);
+    for_seeds(40, |rng| {
+        let source =
+            [rng.between(-9.0, 590.0).round(), rng.between(-9.0, 390.0).round(), 30.0, 20.0];
+        let (zoom, angle, smooth) =
+            (rng.pick(&[1.0, 1.0, 0.75, 2.0]), rng.pick(&[0.0, 0.3]), rng.bool());
+        let [indexed, expected] = [&bank, &twin].map(|bank| {
+            draw(40, 30, |c| {
+                c.set_palette(&palette);
+                c.set_image_smoothing_enabled(smooth);
+                c.rotate(angle);
+                c.draw_image_part(bank.image(), source, [-3.0, 2.0, 30.0 * zoom, 20.0 * zoom]);
+            })
+        });
+        indexed.assert_close(&expected, twin_tolerance(smooth));
     });
 }
 

@@ -71,7 +71,7 @@ fn small_files_that_claim_a_great_many_pixels_are_refused_within_200_mb() {
 }
 
 #[test]
-fn a_large_sheet_in_256_palettes_takes_memory_only_for_the_cells_that_show() {
+fn a_large_sheet_in_256_palettes_takes_memory_only_for_the_parts_that_show() {
     let (meter, rng) = (Meter::new(), &mut Rng::with_seed(0));
     let palettes: Vec<_> = (0..256).map(|_| random_palette(rng, 16)).collect();
     let sheet = Image::from_indices(4096, 4096, vec![1; 4096 * 4096], &palettes[0]).unwrap();
@@ -82,7 +82,12 @@ fn a_large_sheet_in_256_palettes_takes_memory_only_for_the_cells_that_show() {
         screen.draw(|c| {
             c.set_palettes(&palettes);
             c.draw_batch(&crowd);
+            for palette in &palettes {
+                c.set_palette(palette);
+                c.draw_image_part(&sheet, [5.0, 5.0, 8.0, 8.0], [0.0, 0.0, 8.0, 8.0]);
+                c.draw_image_part(&sheet, [5.0, 5.0, 8.0, 8.0], [0.0, 0.0, 11.0, 11.0]);
+            }
         });
     });
-    assert!(usage.peak < 4 * MB, "{usage:?}");
+    assert!(usage.peak < 8 * MB, "{usage:?}");
 }
