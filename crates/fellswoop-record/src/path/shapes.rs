@@ -119,7 +119,8 @@ impl Geometry {
             if !(x.is_finite() && y.is_finite()) {
                 return Ok(());
             }
-            *slot = radii(x, y)?;
+            // Adding 0 takes the sign off a negative zero, which is divided by below.
+            *slot = radii(x + 0.0, y + 0.0)?;
         }
         let [a, b, c, d] = choice.map(|index| checked[index]);
         let (width, height) = (rect.width().abs(), rect.height().abs());

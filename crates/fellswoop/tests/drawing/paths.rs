@@ -236,3 +236,12 @@ fn hit_tests_of_a_stroke_see_its_caps_and_joins() {
     assert_eq!([caps(-0.6, 0.6), joins(10.6, -0.6)], [[false, true, true]; 2]);
     assert_eq!([caps(-0.9, 0.9), joins(10.9, -0.9)], [[false, false, true]; 2]);
 }
+
+#[test]
+fn a_round_rectangle_with_a_radius_of_negative_zero_has_square_corners() {
+    let picture = draw(6, 5, |c| {
+        c.round_rect(1.0, 1.0, 4.0, 3.0, &[-0.0]);
+        c.fill();
+    });
+    picture.assert_rects(&[([1, 1, 4, 3], fellswoop::Color::BLACK)]);
+}
