@@ -5,7 +5,7 @@ use std::{fmt, fs, path::Path, str::FromStr};
 use anyhow::{Context, Result, bail, ensure};
 use fellswoop::{Canvas, Capture, Frame, Image, Trace};
 
-use crate::warn;
+use crate::{map, warn};
 
 /// What one file holds.
 pub struct Input {
@@ -24,13 +24,21 @@ pub struct Flush {
 }
 
 impl Input {
-    pub fn load(path: &Path) -> Result<Self> {
+    pub fn load(path: &Path, view: map::View) -> Result<Self> {
         let name = path.display().to_string();
-        Self::read(path, &name).context(name)
+        let bytes = fs::read(path).with_context(|| format!("{name}: cannot read it"))?;
+        if map::is_map(&extension(path), &bytes) {
+            let (size, frame) = map::record(path, bytes, view)?;
+            return Ok(Self {
+                size: Some(size),
+                prologue: None,
+                frame: Flush { label: name, frame },
+            });
+        }
+        Self::read(path, bytes, &name).context(name)
     }
 
-    fn read(path: &Path, name: &str) -> Result<Self> {
-        let bytes = fs::read(path).context("cannot read it")?;
+    fn read(path: &Path, bytes: Vec<u8>, name: &str) -> Result<Self> {
         let flush = |frame| Flush { label: name.into(), frame };
         let extension = extension(path);
         match if Capture::is_capture(&bytes) { "fsw" } else { &extension } {
@@ -47,9 +55,9 @@ impl Input {
                 Ok(Self { size: None, prologue: None, frame: flush(Frame::from_bytes(bytes)) })
             }
             "lua" => bail!("a script must be the only input"),
-            "tmx" | "tmj" => bail!("this release does not read Tiled maps"),
             _ => bail!(
-                "expected a script (.lua), a capture (.fsw), raw commands (.bin) or a trace (.json)"
+                "expected a script (.lua), a map (.tmx, .tmj), a capture (.fsw), raw commands \
+                 (.bin) or a trace (.json)"
             ),
         }
     }

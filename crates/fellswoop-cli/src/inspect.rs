@@ -27,7 +27,7 @@ impl Inspect {
                 let (capture, _) = Playback::start(&self.input, |_| ())?.step(true)?;
                 Input::from_capture(capture.expect("it was wanted"), self.input.display())
             }
-            false => Input::load(&self.input)?,
+            false => Input::load(&self.input, Default::default())?,
         };
         let mut out = BufWriter::new(io::stdout().lock());
         for (index, flush) in input.flushes().enumerate() {

@@ -6,6 +6,7 @@
 mod animation;
 mod input;
 mod inspect;
+mod map;
 mod progress;
 mod render;
 mod run;
@@ -26,7 +27,7 @@ use clap::Parser;
 enum Command {
     /// Run a Lua script in a window
     Run(run::Run),
-    /// Draw a script, captures, raw commands or traces to a picture, an animation or a capture
+    /// Draw a script, maps, captures, raw commands or traces to a picture, an animation or a capture
     Render(render::Render),
     /// List the commands in a file, then their totals by opcode
     Inspect(inspect::Inspect),

@@ -46,4 +46,6 @@ pub use fellswoop_web as web;
 #[doc = include_str!("../../../docs/gpu.md")]
 #[doc = include_str!("../../../docs/palettes.md")]
 #[doc = include_str!("../../../docs/sheets.md")]
+#[doc = include_str!("../../../docs/files.md")]
+#[doc = include_str!("../../../docs/maps.md")]
 struct Manual;

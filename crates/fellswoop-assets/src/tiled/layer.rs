@@ -99,9 +99,10 @@ impl Style {
         }
     }
 
-    /// The tint, with the opacity in its alpha.
+    /// The tint, with the opacity in its alpha. That is rounded down twice, as in Tiled.
     pub(super) fn color(self) -> Color {
-        self.tint.with_alpha(self.opacity * f32::from(self.tint.a) / 255.0)
+        let level = ((self.opacity * 256.0).floor() * (255.0 / 256.0)) as u8;
+        Color { a: product(level, self.tint.a), ..self.tint }
     }
 
     pub(super) fn is_tinted(self) -> bool {

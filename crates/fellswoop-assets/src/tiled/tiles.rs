@@ -112,8 +112,11 @@ impl Tiles {
             (Home::Grid(index), Some(map)) => (map, index, corner),
             (Home::Grid(index) | Home::Lattice(index), _) => {
                 let [column, row] = self.grid.slot(self.area, [0, 0]);
-                let first = self.grid.lattice(self.area).0.point(column, row);
-                (on_lattice, index, [corner[0] - first[0], corner[1] - first[1]])
+                let (lattice, _) = self.grid.lattice(self.area);
+                let first = lattice.point(column, row);
+                // Where rows fall half way between pixels, Tiled takes the lower one.
+                let nudge = if lattice.row_step[1].fract() == 0.0 { 0.0 } else { 1.0 / 64.0 };
+                (on_lattice, index, [corner[0] - first[0], corner[1] - first[1] + nudge])
             }
         }
     }

@@ -74,3 +74,56 @@ fn an_image_without_pixels_is_not_encoded() {
     let baked = Image::bake(2, 2, |_| {}).unwrap();
     assert!(matches!(encode_png(&baked), Err(ImageError::Resource(ResourceError::Baked))));
 }
+
+/// Each fixture has four plain quarters of 16×16: red, green, blue and, if it can, nothing.
+#[cfg(any(feature = "jpeg", feature = "webp"))]
+#[track_caller]
+fn assert_quarters(bytes: &[u8], expected: [Color; 4]) {
+    let image = decode_image(bytes).unwrap();
+    assert_eq!((image.width(), image.height()), (32, 32));
+    for (at, expected) in
+        [8 * 32 + 8, 8 * 32 + 24, 24 * 32 + 8, 24 * 32 + 24].into_iter().zip(expected)
+    {
+        let found = image.pixels().unwrap()[at];
+        let mut levels = bytemuck::bytes_of(&found).iter().zip(bytemuck::bytes_of(&expected));
+        assert!(
+            found.a == expected.a && (found.a == 0 || levels.all(|(a, b)| a.abs_diff(*b) <= 3)),
+            "{found:?}"
+        );
+    }
+    assert!(matches!(decode_image(&bytes[..bytes.len() - 20]), Err(ImageError::Damaged(_))));
+}
+
+#[cfg(any(feature = "jpeg", feature = "webp"))]
+const QUARTERS: [Color; 4] =
+    [Color::hex(0xff0000), Color::hex(0x00ff00), Color::hex(0x0000ff), Color::BLACK];
+
+#[test]
+#[cfg(feature = "jpeg")]
+fn a_jpeg_may_be_progressive_grey_or_for_print_but_not_overclaim() {
+    let baseline = include_bytes!("../fixtures/baseline.jpg");
+    assert_quarters(baseline, QUARTERS);
+    assert_quarters(include_bytes!("../fixtures/progressive.jpg"), QUARTERS);
+    assert_quarters(include_bytes!("../fixtures/cmyk.jpg"), QUARTERS);
+    assert_quarters(
+        include_bytes!("../fixtures/grey.jpg"),
+        [76, 150, 29, 0].map(|y| Color::rgb(y, y, y)),
+    );
+
+    let mut huge = *baseline;
+    let frame = huge.windows(2).position(|marker| marker == [0xff, 0xc0]).unwrap();
+    huge[frame + 5..][..4].copy_from_slice(&[0x3f, 0, 0x3f, 0]);
+    assert!(matches!(decode_image(&huge), Err(ImageError::Overclaimed { .. })));
+}
+
+#[test]
+#[cfg(feature = "webp")]
+fn a_webp_may_be_lossy_or_have_alpha_but_not_overclaim() {
+    let (lossless, [red, green, blue, _]) = (include_bytes!("../fixtures/lossless.webp"), QUARTERS);
+    assert_quarters(include_bytes!("../fixtures/lossy.webp"), QUARTERS);
+    assert_quarters(lossless, [red, green, blue, Color::TRANSPARENT]);
+
+    let mut huge = *lossless;
+    huge[21..25].copy_from_slice(&(16_000_u32 << 14 | 16_000).to_le_bytes());
+    assert!(matches!(decode_image(&huge), Err(ImageError::Overclaimed { .. })));
+}

@@ -16,6 +16,7 @@ use serde_json::json;
 
 use crate::{
     input::{Flush, Input, Size, extension},
+    map::View,
     progress::Progress,
     script::is_script,
     stage::{Backend, Stage},
@@ -28,8 +29,8 @@ const WARNINGS_PER_FAULT: usize = 5;
 
 #[derive(clap::Args)]
 pub struct Render {
-    /// One script (.lua); or captures (.fsw), raw commands (.bin) or traces (.json), flushed in turn
-    /// on one canvas
+    /// One script (.lua); or Tiled maps (.tmx, .tmj), captures (.fsw), raw commands (.bin) or traces
+    /// (.json), flushed in turn on one canvas
     #[arg(required = true, value_name = "INPUT")]
     inputs: Vec<PathBuf>,
     /// A picture (.png), a capture of the last flush (.fsw), or all of a script's frames (.gif, .apng)
@@ -38,7 +39,7 @@ pub struct Render {
     /// What draws the frames
     #[arg(long, default_value = "cpu")]
     backend: Backend,
-    /// The size in pixels [default: that of the script or the first capture or trace, or else 1280x720]
+    /// The size in pixels. A map is scaled to fit [default: that of the first input with one, or else 1280x720]
     #[arg(long, value_name = "WxH")]
     size: Option<Size>,
     /// Run a script for this many frames. Other inputs are drawn this often, each from a clean canvas
@@ -47,6 +48,9 @@ pub struct Render {
     /// Give a script this many updates from one frame to the next
     #[arg(long, value_name = "N", default_value = "1")]
     every: NonZeroU32,
+    /// Show a map's animated tiles as they are at this time
+    #[arg(long, value_name = "SECONDS", default_value = "0")]
+    time: f64,
     /// The most threads to use, or 0 for one on each core
     #[arg(long, value_name = "N", default_value = "0")]
     threads: usize,
@@ -115,7 +119,7 @@ impl Render {
 
     fn load_inputs(&self) -> Result<Vec<Input>> {
         let load = |(index, path): (usize, &PathBuf)| {
-            let input = Input::load(path)?;
+            let input = Input::load(path, View { size: self.size, seconds: self.time })?;
             if index > 0 && input.prologue.is_some() {
                 bail!("{}: a capture starts a new canvas, so it must come first", path.display());
             }

@@ -23,8 +23,8 @@ fn a_bad_input_is_named_with_its_cause_and_the_output_is_kept() {
         ("cut.json", &TRACE.as_bytes()[..30], "not valid JSON"),
         ("other.json", b"{}", "not a trace"),
         ("game.lua", b"return {}", "a script must be the only input"),
-        ("map.tmx", b"<map/>", "this release does not read Tiled maps"),
-        ("notes.txt", b"words", "expected a script (.lua), a capture (.fsw)"),
+        ("map.tmx", b"<map/>", "`map` has no `width`"),
+        ("notes.txt", b"words", "expected a script (.lua), a map (.tmx, .tmj)"),
     ] {
         folder.write(name, bytes);
         let arguments = format!("render good.json {name} --stats -o out.png");

@@ -2,6 +2,7 @@
 
 mod errors;
 mod inspect;
+mod maps;
 mod render;
 mod run;
 mod scripts;

@@ -103,7 +103,7 @@ fn groups_pass_down_their_style_and_parallax_follows_the_view() {
 
     let style = Style { opacity: 0.5, tint: Color::rgb(0, 0, 128), ..map.layers()[0].style };
     map.set_style(0, style).unwrap();
-    screen.draw(whole(&map)).assert_rects(&[([8, 2, 2, 2], Color::rgba(0, 0, 128, 128))]);
+    screen.draw(whole(&map)).assert_rects(&[([8, 2, 2, 2], Color::rgba(0, 0, 128, 127))]);
     map.set_style(0, Style { visible: false, ..style }).unwrap();
     screen.draw(whole(&map)).assert_blank();
 }
