@@ -28,6 +28,7 @@ end
 math.randomseed(1)
 add(1000)
 
+---@type fellswoop.Game
 return {
   title = "Bunnymark", width = WIDTH, height = HEIGHT,
 

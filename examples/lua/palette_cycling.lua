@@ -53,6 +53,7 @@ local palette = fs.palette(colors)
 local picture = fs.indexed_image(WIDTH, HEIGHT, indices, palette)
 local darkness = 0
 
+---@type fellswoop.Game
 return {
   title = "Palette cycling", width = WIDTH, height = HEIGHT, scaling = "whole-number",
 

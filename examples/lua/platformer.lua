@@ -65,6 +65,7 @@ end
 
 respawn()
 
+---@type fellswoop.Game
 return {
   title = "Carrots", width = WIDTH, height = HEIGHT, scaling = "whole-number",
 

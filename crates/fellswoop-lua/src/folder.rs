@@ -1,7 +1,7 @@
 //! The folder that a script's paths start from, and what has been loaded from it.
 
 use std::{
-    cell::{Ref, RefCell},
+    cell::{Cell, RefCell},
     collections::BTreeMap,
     fs,
     path::{Path, PathBuf},
@@ -10,7 +10,7 @@ use std::{
 };
 
 use fellswoop_assets::Files;
-use fellswoop_record::Font;
+use fellswoop_record::{Canvas, Font};
 use mlua::{Function, IntoLuaMulti, Lua, Table};
 
 use crate::binding::{Later, Mistake, later};
@@ -20,11 +20,12 @@ pub struct Folder {
     root: PathBuf,
     sources: Sources,
     fonts: RefCell<Vec<Font>>,
+    fonts_kept: Cell<u64>,
 }
 
 impl Folder {
     pub fn new(root: PathBuf, sources: Sources) -> Self {
-        Self { root, sources, fonts: RefCell::default() }
+        Self { root, sources, ..Self::default() }
     }
 
     pub fn of(lua: &Lua) -> Rc<Self> {
@@ -44,18 +45,22 @@ impl Folder {
         result
     }
 
-    pub fn fonts(&self) -> Ref<'_, Vec<Font>> {
-        self.fonts.borrow()
-    }
-
     /// A script that loads one font in every frame still has only one.
     pub fn keep_font(&self, font: Font) -> Font {
+        let identity =
+            |font: &Font| (font.family().to_owned(), font.bitmap_size(), font.data().clone());
         let fonts = &mut *self.fonts.borrow_mut();
-        let is_same = |kept: &&Font| kept.family() == font.family() && kept.data() == font.data();
-        fonts.iter().find(is_same).cloned().unwrap_or_else(|| {
-            fonts.push(font.clone());
-            font
-        })
+        fonts.retain(|kept| identity(kept) != identity(&font));
+        fonts.push(font.clone());
+        self.fonts_kept.update(|count| count + 1);
+        font
+    }
+
+    /// Gives a canvas the fonts, if any has been kept since `count` was last brought up to date.
+    pub fn add_fonts(&self, canvas: &mut Canvas, count: &mut u64) {
+        if std::mem::replace(count, self.fonts_kept.get()) != *count {
+            self.fonts.borrow().iter().for_each(|font| canvas.add_font(font));
+        }
     }
 
     /// Compiles a file as Lua's own loader would, past a byte-order mark or a `#!` line.

@@ -21,3 +21,8 @@ pub use folder::Sources;
 pub use mlua;
 pub use module::{copy_input, install, lend_canvas};
 pub use script::Script;
+
+/// Keeps the program in the manual running.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/lua.md")]
+struct Manual;

@@ -10,7 +10,7 @@ use super::{
     palette::LivePalette,
 };
 use crate::{
-    binding::{Argument, Either, Function, Later, Mistake, Object, Slot, Type, later},
+    binding::{Argument, Either, Function, Later, Mistake, Object, OneOrMany, Slot, Type, later},
     folder::{Folder, load},
 };
 
@@ -173,6 +173,11 @@ pub const FUNCTIONS: &[Function] = functions! {
             let paths = paths.iter().map(|path| folder.locate(path));
             Ok(Cells::from_sheet(folder.read(|files| files.load_images(paths))?, Indexing::TrueColor))
         })
+    }
+
+    /// A loop of cells, by number, with the seconds that each shows for. Those repeat if they run out.
+    fn animation(cells: Vec<u32>, seconds: OneOrMany<f64>) -> Animation {
+        Animation::new("", cells.into_iter().zip(seconds.iter().copied().cycle()))
     }
 
     /// Cuts an image into cells of a size, numbered row by row from 0, or into those of a list of

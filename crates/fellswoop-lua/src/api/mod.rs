@@ -62,6 +62,7 @@ pub fn types() -> Vec<Description> {
         batch::Columns::describe(),
         sprite::SpriteFields::describe(),
         Description::of::<tile_map::Tiles>(),
+        tile_map::Steps::describe(),
         Description::of::<palette::LivePalette>(),
         Description::of::<Camera>(),
         Description::of::<Input>(),

@@ -1,14 +1,19 @@
 //! Tile maps that a script builds.
 
 use fellswoop_assets::tiled;
-use fellswoop_record::{ResourceError, TileMap};
+use fellswoop_record::{Lattice, ResourceError, TileMap};
 
-use super::bank::{CellName, Cells};
+use super::{
+    bank::{CellName, Cells},
+    batch::Crowd,
+};
 use crate::binding::{Argument, Function, Mistake, Object, Slot, Type};
 
 pub struct Tiles {
     pub map: TileMap,
     pub cells: Cells,
+    /// How many kinds of tile there are, if it is on a lattice.
+    sprites: Option<usize>,
 }
 
 impl Tiles {
@@ -17,9 +22,22 @@ impl Tiles {
         if layer < layers { Ok(layer) } else { Err(ResourceError::UnknownLayer { layer, layers }) }
     }
 
+    /// On a lattice a tile picks a sprite, and not a cell.
+    fn number(&self, cell: CellName<'_>) -> Result<u32, Mistake> {
+        match (self.sprites, cell) {
+            (None, _) => self.cells.number(cell),
+            (Some(count), CellName::Number(number)) if (0..count as i64).contains(&number) => {
+                Ok(number as u32)
+            }
+            (Some(count), _) => {
+                Err(Mistake::new(format_args!("expected a tile's number below {count}")))
+            }
+        }
+    }
+
     fn numbers(&self, tiles: &[Tile]) -> Result<Vec<u32>, Mistake> {
         let number = |Tile(cell): &Tile| {
-            cell.map_or(Ok(TileMap::EMPTY), |cell| self.cells.number(CellName::Number(cell)))
+            cell.map_or(Ok(TileMap::EMPTY), |cell| self.number(CellName::Number(cell)))
         };
         tiles.iter().map(number).collect()
     }
@@ -64,11 +82,38 @@ impl Argument<'_> for Tile {
     }
 }
 
+options! {
+    /// Where a lattice's points are. `column` and `row_y` must be given.
+    pub struct Steps {
+        /// How far right each column is of the one before.
+        column: f32,
+        /// How far right each row is of the one before.
+        row_x: f32,
+        /// How far down each row is of the one before.
+        row_y: f32,
+        /// How much further right the odd rows are.
+        stagger: f32,
+    }
+}
+
 pub const FUNCTIONS: &[Function] = functions! {
     /// An empty map, of one layer unless told otherwise. The bank's cells must all have one size.
     fn tile_map(bank: Object<Cells>, columns: u32, rows: u32, layers: Option<u32>) -> Tiles {
         let cells = bank.borrow().clone();
-        Tiles { map: TileMap::new(&cells.bank, columns, rows, layers.unwrap_or(1) as usize)?, cells }
+        let map = TileMap::new(&cells.bank, columns, rows, layers.unwrap_or(1) as usize)?;
+        Tiles { map, cells, sprites: None }
+    }
+
+    /// An empty map whose tiles may overlap, as on an isometric or a hexagonal one. A tile's number,
+    /// from 0, picks one of the batch's sprites, which is drawn from that tile's point.
+    fn tile_map_on_lattice(
+        tiles: Object<Crowd>, steps: Steps, columns: u32, rows: u32, layers: Option<u32>,
+    ) -> Tiles {
+        let [column_step, right, down, stagger] =
+            [steps.column, steps.row_x, steps.row_y, steps.stagger].map(Option::unwrap_or_default);
+        let (lattice, crowd) = (Lattice { column_step, row_step: [right, down], stagger }, &mut *tiles.borrow_mut());
+        let map = TileMap::on_lattice(crowd.batch(), lattice, columns, rows, layers.unwrap_or(1) as usize)?;
+        Tiles { map, sprites: Some(crowd.batch().len()), cells: crowd.cells.clone() }
     }
 };
 
@@ -113,7 +158,7 @@ const METHODS: &[Function] = functions! { tiles: Tiles =>
 
     /// Sets one tile to a cell, or empties it with `nil`.
     fn set(layer: u32, column: u32, row: u32, cell: Option<CellName>) {
-        let cell = cell.map(|cell| tiles.cells.number(cell)).transpose()?;
+        let cell = cell.map(|cell| tiles.number(cell)).transpose()?;
         tiles.map.set(tiles.layer(layer)?, column, row, cell)?;
     }
 
@@ -137,5 +182,11 @@ const METHODS: &[Function] = functions! { tiles: Tiles =>
     /// The bank that the tiles come from.
     fn bank() -> Cells {
         tiles.cells.clone()
+    }
+
+    /// Takes the cells from another bank with as many. That animates every tile at no cost for each.
+    fn set_bank(bank: Object<Cells>) {
+        tiles.map.set_bank(&bank.borrow().bank)?;
+        tiles.cells = bank.borrow().clone();
     }
 };

@@ -190,6 +190,17 @@ fn a_map_is_filled_read_and_drawn() {
 }
 
 #[test]
+fn a_map_on_a_lattice_places_a_batch_s_sprites() {
+    let pixels = draw(
+        "local kinds = fs.batch(bank) kinds:fill { 2, 0, 0, 0, 1, 0 }
+         local map = fs.tile_map_on_lattice(kinds, { column = 2, row_y = 1 }, 2, 1)
+         map:fill(0, { 0, 1 }) assert(not pcall(map.set, map, 0, 0, 0, 2))
+         canvas:draw_tile_map(map)",
+    );
+    assert_eq!(pixels, [BLUE, CLEAR, CLEAR, RED]);
+}
+
+#[test]
 fn each_draw_shows_the_pixels_of_its_own_moment() {
     let pixels = draw(
         "local image = fs.image(1, 1, { 'red' }) canvas:draw_image(image, 0, 0)

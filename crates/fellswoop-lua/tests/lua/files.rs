@@ -117,6 +117,21 @@ fn a_font_that_is_loaded_serves_every_canvas() {
 }
 
 #[test]
+fn bitmap_fonts_of_one_family_keep_their_sizes() {
+    let folder = Folder::new();
+    let font = "info face=\"Dots\" size=2\ncommon lineHeight=2 base=1 pages=1\npage id=0 file=\"dots.png\"\n\
+        char id=97 x=2 y=0 width=1 height=1 xoffset=0 yoffset=0 xadvance=1 page=0 chnl=15";
+    folder.write("dots.fnt", font);
+    let pixels = folder.draw(
+        "fs.load_grid_font('Dots', 'dots.png', 1, 1, 'abcd') assert(fs.load_font('Dots', 'dots.fnt'):bitmap_size() == 2)
+         canvas:set_fill 'white' canvas:set_font '1px Dots' canvas:fill_text('ba', 0, 1)
+         canvas:set_font '2px Dots' canvas:fill_text('a', 2, 1)
+         fs.grid_font('Dots', bank, 'xa') canvas:set_font '1px Dots' canvas:fill_text('a', 3, 1)",
+    );
+    assert_eq!(pixels, [GREEN, RED, BLUE, GREEN]);
+}
+
+#[test]
 fn a_change_is_noticed_in_any_file_that_was_read_or_sought() {
     let (folder, sources) = (Folder::new(), Sources::default());
     folder.write("helper.lua", "");

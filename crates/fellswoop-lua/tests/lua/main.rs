@@ -6,6 +6,7 @@ mod drawing;
 mod embedding;
 mod examples;
 mod files;
+mod manual;
 mod mistakes;
 mod palettes;
 mod scripts;

@@ -121,6 +121,11 @@ const METHODS: &[Function] = functions! { crowd: Crowd =>
         crowd.edit(|batch| batch.remove(place));
     }
 
+    /// Keeps only the first so many sprites.
+    fn truncate(len: u32) {
+        crowd.edit(|batch| batch.truncate(len as usize));
+    }
+
     /// Removes every sprite.
     fn clear() {
         crowd.run.clear();

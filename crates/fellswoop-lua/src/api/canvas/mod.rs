@@ -24,8 +24,8 @@ pub struct Easel {
     pub canvas: Canvas,
     palettes: PaletteState,
     folder: Rc<Folder>,
-    /// How many of the loaded fonts the canvas has been given during this loan.
-    fonts_added: usize,
+    /// How many fonts had been loaded when the canvas was last given them.
+    fonts_added: u64,
 }
 
 class! {

@@ -11,9 +11,7 @@ pub const METHODS: &[Function] = functions! { easel: Easel =>
     /// Sets the font from a CSS shorthand, such as `"bold 16px sans-serif"`. Every font that the
     /// script has loaded is available.
     fn set_font(css: Cow<str>) {
-        let fonts = easel.folder.fonts();
-        fonts[easel.fonts_added..].iter().for_each(|font| easel.canvas.add_font(font));
-        easel.fonts_added = fonts.len();
+        easel.folder.add_fonts(&mut easel.canvas, &mut easel.fonts_added);
         easel.canvas.set_font(&css);
     }
 
