@@ -2,14 +2,18 @@
 -- function that is timed.
 
 local fs = require "fellswoop"
+local to_indexed = require "to_indexed"
 
-local painters = { push = {}, bulk = {}, draw_sprite = {}, unchanged = {} }
+local painters = { push = {}, floored = {}, bulk = {}, draw_sprite = {}, unchanged = {} }
+
+-- A sprite covers the pixels whose centres it contains, so this gives `floor(x) - 16` for nothing.
+local CORNER = -16.5
 
 local function fill_bunnies(batch, scene)
   local x, y = scene.x, scene.y
   batch:clear()
   for i = 1, scene.n do
-    batch:push((i - 1) & 15, x[i] // 1 - 16, y[i] // 1 - 16)
+    batch:push((i - 1) & 15, x[i], y[i])
   end
 end
 
@@ -17,6 +21,20 @@ function painters.push.bunnies(scene, bank)
   local batch = fs.batch(bank)
   return function(canvas)
     fill_bunnies(batch, scene)
+    canvas:translate(CORNER, CORNER)
+    canvas:draw_batch(batch)
+  end
+end
+
+-- The same, with the floors worked out by the interpreter.
+function painters.floored.bunnies(scene, bank)
+  local batch = fs.batch(bank)
+  return function(canvas)
+    local x, y = scene.x, scene.y
+    batch:clear()
+    for i = 1, scene.n do
+      batch:push((i - 1) & 15, x[i] // 1 - 16, y[i] // 1 - 16)
+    end
     canvas:draw_batch(batch)
   end
 end
@@ -89,14 +107,12 @@ function painters.push.destroids(scene)
   end
 end
 
--- The bodies' own arrays are handed over as they are. A sprite covers the pixels whose centres it
--- contains, so half a pixel to the left stands for the floor.
 function painters.bulk.bunnies(scene, bank)
   local batch = fs.batch(bank)
   fill_bunnies(batch, scene)
   return function(canvas)
     batch:move(scene.x, scene.y)
-    canvas:translate(-16.5, -16.5)
+    canvas:translate(CORNER, CORNER)
     canvas:draw_batch(batch)
   end
 end
@@ -104,8 +120,9 @@ end
 function painters.draw_sprite.bunnies(scene, bank)
   return function(canvas)
     local x, y = scene.x, scene.y
+    canvas:translate(CORNER, CORNER)
     for i = 1, scene.n do
-      canvas:draw_sprite(bank, (i - 1) & 15, x[i] // 1 - 16, y[i] // 1 - 16)
+      canvas:draw_sprite(bank, (i - 1) & 15, x[i], y[i])
     end
   end
 end
@@ -115,21 +132,9 @@ function painters.unchanged.bunnies(scene, bank)
   local batch = fs.batch(bank)
   fill_bunnies(batch, scene)
   return function(canvas)
+    canvas:translate(CORNER, CORNER)
     canvas:draw_batch(batch)
   end
-end
-
--- A palette of the commonest colours in an image, with index 0 for transparency.
-local function palette_for(image)
-  local counts, colors = {}, {}
-  for _, color in ipairs(image:pixels()) do
-    if not counts[color] and select(4, fs.channels(color)) > 0 then
-      colors[#colors + 1] = color
-    end
-    counts[color] = (counts[color] or 0) + 1
-  end
-  table.sort(colors, function(a, b) return counts[a] > counts[b] or counts[a] == counts[b] and a < b end)
-  return fs.palette { "transparent", table.unpack(colors, 1, math.min(#colors, 255)) }
 end
 
 -- Gives nothing if the scene has no such painter.
@@ -139,8 +144,8 @@ return function(way, indexed, scene, sheet)
     return nil
   end
   if sheet then
-    local image = fs.load_image(sheet)
-    bank = fs.bank(image, image:width() // 4, nil, { palette = indexed and palette_for(image) })
+    local image = indexed and to_indexed(fs.load_image(sheet)) or fs.load_image(sheet)
+    bank = fs.bank(image, image:width() // 4)
   end
   local draw = painter(scene, bank)
   return function(canvas)

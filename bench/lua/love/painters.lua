@@ -36,10 +36,11 @@ function painters.bunnies(scene, files)
     local x, y = scene.x, scene.y
     batch:clear()
     for i = 1, scene.n do
-      batch:add(quads[(i - 1) % 16], floor(x[i]) - 16, floor(y[i]) - 16)
+      batch:add(quads[(i - 1) % 16], x[i], y[i])
     end
   end
-  return record, function() graphics.draw(batch) end
+  -- As for us, the half pixel stands for the floor.
+  return record, function() graphics.draw(batch, -16.5, -16.5) end
 end
 
 function painters.spinners(scene, files)
@@ -96,10 +97,11 @@ function painters.tilemap(scene, files)
   return record, draw
 end
 
--- LÖVE gathers the shapes by itself, and draws them when the text's turn comes. It anti-aliases
--- lines, but fills only by multisampling, which is left off in its favour.
+-- LÖVE gathers the shapes by itself, and draws them when the text's turn comes. In its favour,
+-- nothing is anti-aliased: smooth lines would take it five times as long to submit.
 function painters.destroids(scene, files)
-  local font = graphics.newFont(read(files.font), 24, "none")
+  -- At a scale of 1, LÖVE rounds each advance down, and the text falls short.
+  local font = graphics.newFont(read(files.font), 24, "none", 2)
   local text = graphics.newText(font)
   local r, g, b = channels(scene.HUES)
   local function record()
@@ -109,6 +111,7 @@ function painters.destroids(scene, files)
       graphics.rectangle("fill", x[i], y[i], 2, 2)
     end
     graphics.setLineWidth(2)
+    graphics.setLineStyle("rough")
     graphics.setColor(200 / 255, 200 / 255, 208 / 255)
     for i = scene.rocks.first, scene.rocks.last do
       graphics.polygon("line", scene.outlines[i])

@@ -107,6 +107,12 @@ function fs.load_bank(path, cell_width, cell_height, options) end
 ---@return fellswoop.Bank
 function fs.load_images(paths) end
 
+---A loop of cells, by number, with the seconds that each shows for. Those repeat if they run out.
+---@param cells integer[]
+---@param seconds number|number[]
+---@return fellswoop.Animation
+function fs.animation(cells, seconds) end
+
 ---Cuts an image into cells of a size, numbered row by row from 0, or into those of a list of
 ---`{x, y, width, height}`.
 ---@param image fellswoop.Image
@@ -129,6 +135,16 @@ function fs.batch(bank) end
 ---@return fellswoop.TileMap
 function fs.tile_map(bank, columns, rows, layers) end
 
+---An empty map whose tiles may overlap, as on an isometric or a hexagonal one. A tile's number,
+---from 0, picks one of the batch's sprites, which is drawn from that tile's point.
+---@param tiles fellswoop.Batch
+---@param steps fellswoop.Steps
+---@param columns integer
+---@param rows integer
+---@param layers? integer
+---@return fellswoop.TileMap
+function fs.tile_map_on_lattice(tiles, steps, columns, rows, layers) end
+
 ---Reads a `.tmx` or `.tmj` file, with its tilesets and images.
 ---@param path string
 ---@return fellswoop.TiledMap
@@ -144,12 +160,34 @@ function fs.palette(colors) end
 ---@return fellswoop.Palette
 function fs.load_palette(path) end
 
----Reads a TrueType or OpenType file, which `set_font` then knows as `family` or, if that is
----empty, by its own name.
+---Reads a TrueType, OpenType or BMFont file, which `set_font` then knows as `family` or, if
+---that is empty, by its own name.
 ---@param family string
 ---@param path string
 ---@return fellswoop.Font
 function fs.load_font(family, path) end
+
+---The same, for a BMFont alone: in text, XML or binary.
+---@param family string
+---@param path string
+---@return fellswoop.Font
+function fs.load_bitmap_font(family, path) end
+
+---Reads an image whose equal cells are these characters, row by row. Its size is a cell's height.
+---@param family string
+---@param path string
+---@param cell_width integer
+---@param cell_height integer
+---@param characters string
+---@return fellswoop.Font
+function fs.load_grid_font(family, path, cell_width, cell_height, characters) end
+
+---A font whose characters are a bank's cells in order. The fill's colour multiplies them.
+---@param family string
+---@param bank fellswoop.Bank
+---@param characters string
+---@return fellswoop.Font
+function fs.grid_font(family, bank, characters) end
 
 ---An empty path, as Canvas's `Path2D`.
 ---@return fellswoop.Path
@@ -832,6 +870,10 @@ local Font = {}
 ---@return string
 function Font:family() end
 
+---The size at which a bitmap font is drawn pixel for pixel, or `nil` for any other.
+---@return number?
+function Font:bitmap_size() end
+
 ---A picture to draw, to cut into a bank, or to paint with. An edit changes no draw that is
 ---already recorded, and no bank that was cut from it.
 ---@class fellswoop.Image
@@ -1035,6 +1077,10 @@ function Batch:get(index) end
 ---@param index integer
 function Batch:remove(index) end
 
+---Keeps only the first so many sprites.
+---@param len integer
+function Batch:truncate(len) end
+
 ---Removes every sprite.
 function Batch:clear() end
 
@@ -1145,6 +1191,17 @@ function TileMap:fill(layer, cells) end
 ---The bank that the tiles come from.
 ---@return fellswoop.Bank
 function TileMap:bank() end
+
+---Takes the cells from another bank with as many. That animates every tile at no cost for each.
+---@param bank fellswoop.Bank
+function TileMap:set_bank(bank) end
+
+---Where a lattice's points are. `column` and `row_y` must be given.
+---@class fellswoop.Steps
+---@field column? number How far right each column is of the one before.
+---@field row_x? number How far right each row is of the one before.
+---@field row_y? number How far down each row is of the one before.
+---@field stagger? number How much further right the odd rows are.
 
 ---The colours that an indexed image shows. An index is first shifted to another, and that one
 ---is tested for transparency. An edit shows in the draws that follow it.

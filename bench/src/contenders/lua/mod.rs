@@ -24,8 +24,8 @@ pub fn all(assets: &Path) -> Vec<Box<dyn Contender>> {
 
 /// Other ways to draw the same picture, to be set beside one another and no peer.
 pub fn ways(assets: &Path) -> Vec<Box<dyn Contender>> {
-    let plain =
-        ["push", "bulk", "draw_sprite", "unchanged"].map(|way| Scripted::new(way, way, assets));
+    let plain = ["push", "floored", "bulk", "draw_sprite", "unchanged"]
+        .map(|way| Scripted::new(way, way, assets));
     let indexed = Scripted::new("indexed", "push", assets).indexed();
     plain.into_iter().chain([indexed]).map(|way| Box::new(way) as _).collect()
 }

@@ -1,6 +1,6 @@
 //! Banks: images cut into cells, by a grid, a list or a sheet's file.
 
-use std::{borrow::Cow, mem, rc::Rc};
+use std::{borrow::Cow, fmt::Debug, mem, rc::Rc};
 
 use fellswoop_assets::{Animation, Sheet};
 use fellswoop_record::{Anchor, Bank, Cell, Color, Image};
@@ -49,7 +49,10 @@ impl Cells {
             CellName::Number(number) if (0..self.count.into()).contains(&number) => {
                 Ok(number as u32)
             }
-            _ => self.look_up(cell),
+            CellName::Number(number) => Err(self.no_cell(&{ number }, false)),
+            CellName::Name(name) => {
+                self.named(name).ok_or_else(|| self.no_cell(&String::from_utf8_lossy(name), true))
+            }
         }
     }
 
@@ -61,23 +64,16 @@ impl Cells {
         }
     }
 
-    #[inline(never)]
-    fn look_up(&self, cell: CellName<'_>) -> Result<u32, Mistake> {
-        let numbers = match self.count {
-            0 => "the bank has no cells".into(),
-            count => format!("the bank's cells are 0 to {}", count - 1),
+    #[cold]
+    fn no_cell(&self, cell: &dyn Debug, is_name: bool) -> Mistake {
+        let first_name = self.sheet.as_ref().and_then(|sheet| sheet.name(0));
+        let those_there_are = match (self.count.checked_sub(1), is_name, first_name) {
+            (None, ..) => "the bank has no cells".into(),
+            (_, true, Some(first)) => format!("the first is {first:?}"),
+            (Some(last), true, None) => format!("the bank's cells are 0 to {last}, with no names"),
+            (Some(last), false, _) => format!("the bank's cells are 0 to {last}"),
         };
-        match cell {
-            CellName::Number(number) => Err(format!("there is no cell {number}: {numbers}")),
-            CellName::Name(name) => self.named(name).ok_or_else(|| {
-                let name = String::from_utf8_lossy(name);
-                match self.sheet.as_ref().and_then(|sheet| sheet.name(0)) {
-                    Some(first) => format!("there is no cell {name:?}: the first is {first:?}"),
-                    None => format!("there is no cell {name:?}: {numbers}, with no names"),
-                }
-            }),
-        }
-        .map_err(Mistake::new)
+        Mistake::new(format_args!("there is no cell {cell:?}: {those_there_are}"))
     }
 
     fn named(&self, name: &[u8]) -> Option<u32> {

@@ -6,13 +6,22 @@ use super::bank::{CellName, Cells};
 use crate::binding::{Call, Field, Mistake, Parameters};
 
 /// A sprite that lacks only its cell.
-pub struct Placement(Sprite);
+pub struct Placement {
+    position: Position,
+    scale_x: f32,
+    scale_y: f32,
+    rotation: f32,
+    anchor: Anchor,
+    tint: Color,
+    palette: u8,
+}
 
 parameters! {
     struct Position { x: f32, y: f32 }
 }
 
 parameters! {
+    #[derive(Default)]
     struct Extras {
         scale_x: Option<f32>, scale_y: Option<f32>, rotation: Option<f32>,
         anchor_x: Option<f32>, anchor_y: Option<f32>, tint: Option<Color>, palette: Option<u8>,
@@ -21,10 +30,30 @@ parameters! {
 
 impl Placement {
     #[inline(always)]
-    pub fn of(mut self, cells: &Cells, cell: CellName<'_>) -> Result<Sprite, Mistake> {
-        cells.check_palette(self.0.palette())?;
-        self.0.set_cell(cells.number(cell)?);
-        Ok(self.0)
+    fn new(position: Position, extras: Extras) -> Self {
+        Self {
+            position,
+            scale_x: extras.scale_x.unwrap_or(1.0),
+            scale_y: extras.scale_y.or(extras.scale_x).unwrap_or(1.0),
+            rotation: extras.rotation.unwrap_or(0.0),
+            anchor: Anchor::new(extras.anchor_x.unwrap_or(0.0), extras.anchor_y.unwrap_or(0.0)),
+            tint: extras.tint.unwrap_or(Color::WHITE),
+            palette: extras.palette.unwrap_or(0),
+        }
+    }
+
+    /// The number of a cell that the bank can show in this way.
+    #[inline(always)]
+    pub fn check(&self, cells: &Cells, cell: CellName<'_>) -> Result<u32, Mistake> {
+        cells.check_palette(self.palette)?;
+        cells.number(cell)
+    }
+
+    #[inline(always)]
+    pub fn of(self, cell: u32) -> Sprite {
+        let Self { position: Position { x, y }, scale_x, scale_y, rotation, anchor, tint, .. } =
+            self;
+        Sprite { x, y, scale_x, scale_y, rotation, anchor, tint, cell }.with_palette(self.palette)
     }
 }
 
@@ -35,20 +64,12 @@ impl Parameters<'_> for Placement {
     }
 
     #[inline(always)]
-    fn take(call: &mut Call<'_>) -> Result<Self, Mistake> {
-        let Position { x, y } = Position::take(call)?;
-        let plain = Sprite::new(0, x, y);
-        if call.is_exhausted() {
-            return Ok(Self(plain));
+    fn take(call: &mut Call<'_>, mistake: &mut Option<Mistake>) -> Option<Self> {
+        let position = Position::take(call, mistake)?;
+        match call.is_exhausted() {
+            true => Some(Self::new(position, Extras::default())),
+            false => Some(Self::new(position, Extras::take(call, mistake)?)),
         }
-        let Extras { scale_x, scale_y, rotation, anchor_x, anchor_y, tint, palette } =
-            Extras::take(call)?;
-        let sprite = plain
-            .scaled(scale_x.unwrap_or(1.0), scale_y.or(scale_x).unwrap_or(1.0))
-            .rotated(rotation.unwrap_or(0.0))
-            .anchored(Anchor::new(anchor_x.unwrap_or(0.0), anchor_y.unwrap_or(0.0)))
-            .tinted(tint.unwrap_or(Color::WHITE));
-        Ok(Self(sprite.with_palette(palette.unwrap_or(0))))
     }
 }
 

@@ -14,12 +14,26 @@ pub trait Argument<'a>: Sized {
     /// The type, as the language server spells it.
     fn kind() -> String;
     fn read(slot: Option<Slot<'a>>) -> Result<Self, Mistake>;
+
+    /// As `read`, where the argument may be `nil` or left out.
+    #[inline(always)]
+    fn read_optional(slot: Option<Slot<'a>>) -> Result<Option<Self>, Mistake> {
+        if is_nil(slot) { Ok(None) } else { Self::read(slot).map(Some) }
+    }
+}
+
+#[inline(always)]
+fn is_nil(slot: Option<Slot<'_>>) -> bool {
+    slot.is_none_or(|slot| slot.kind() == Type::Nil)
 }
 
 /// One argument, or several in a row.
 pub trait Parameters<'a>: Sized {
     fn describe(name: &'static str, all: &mut Vec<Field>);
-    fn take(call: &mut Call<'a>) -> Result<Self, Mistake>;
+
+    /// Gives `None` and leaves a mistake. A `Result` would lay its pointer over pairs of `f32`s, which
+    /// then go through memory, and that stall is a sixth of a whole `push`.
+    fn take(call: &mut Call<'a>, mistake: &mut Option<Mistake>) -> Option<Self>;
 }
 
 impl<'a, T: Argument<'a>> Parameters<'a> for T {
@@ -28,8 +42,8 @@ impl<'a, T: Argument<'a>> Parameters<'a> for T {
     }
 
     #[inline(always)]
-    fn take(call: &mut Call<'a>) -> Result<Self, Mistake> {
-        T::read(call.take())
+    fn take(call: &mut Call<'a>, mistake: &mut Option<Mistake>) -> Option<Self> {
+        T::read(call.take()).map_err(|error| *mistake = Some(error)).ok()
     }
 }
 
@@ -44,6 +58,15 @@ macro_rules! numbers {
             fn read(slot: Option<Slot<'_>>) -> Result<Self, Mistake> {
                 let number = slot.and_then(Slot::number).map(|number| number as Self);
                 number.ok_or_else(|| Mistake::expected("a number", slot))
+            }
+
+            /// A number takes one question to Lua, and not two.
+            #[inline(always)]
+            fn read_optional(slot: Option<Slot<'_>>) -> Result<Option<Self>, Mistake> {
+                match slot.and_then(Slot::number) {
+                    None if !is_nil(slot) => Err(Mistake::expected("a number", slot)),
+                    number => Ok(number.map(|number| number as Self)),
+                }
             }
         })*
 
@@ -142,10 +165,7 @@ impl<'a, T: Argument<'a>> Argument<'a> for Option<T> {
 
     #[inline(always)]
     fn read(slot: Option<Slot<'a>>) -> Result<Self, Mistake> {
-        match slot {
-            Some(value) if value.kind() != Type::Nil => T::read(slot).map(Some),
-            _ => Ok(None),
-        }
+        T::read_optional(slot)
     }
 }
 

@@ -36,9 +36,11 @@ macro_rules! functions {
             fn run(call: &mut binding::Call<'_>) -> Result<binding::Results, binding::Mistake> {
                 $(let object = <binding::Object<$class> as binding::Argument>::read(call.take())
                     .map_err(|mistake| mistake.in_receiver(&FUNCTION, <$class as binding::Class>::NOUN))?;)?
-                let before = call.taken();
-                $(let $parameter = <$type as binding::Parameters>::take(call)
-                    .map_err(|mistake| mistake.in_argument(&FUNCTION, call.taken() - before))?;)*
+                let (before, mistake): (_, &mut Option<binding::Mistake>) = (call.taken(), &mut None);
+                $(let Some($parameter) = <$type as binding::Parameters>::take(call, mistake) else {
+                    let mistake = mistake.take().expect("`take` leaves one");
+                    return Err(mistake.in_argument(&FUNCTION, call.taken() - before));
+                };)*
                 $(let $this = &mut *object.borrow_mut();)?
                 let result = binding::attempt::<functions!(@result $($result)?)>(
                     #[inline(always)]
@@ -98,8 +100,11 @@ macro_rules! parameters {
             }
 
             #[inline(always)]
-            fn take(call: &mut $crate::binding::Call<'_>) -> Result<Self, $crate::binding::Mistake> {
-                Ok(Self { $($field: <$type as $crate::binding::Parameters>::take(call)?),* })
+            fn take(
+                call: &mut $crate::binding::Call<'_>,
+                mistake: &mut Option<$crate::binding::Mistake>,
+            ) -> Option<Self> {
+                Some(Self { $($field: $crate::binding::Parameters::take(call, mistake)?),* })
             }
         }
     };

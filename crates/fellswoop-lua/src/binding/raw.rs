@@ -11,11 +11,15 @@ use std::{
     ffi::c_int,
     marker::PhantomData,
     panic::{AssertUnwindSafe, catch_unwind},
+    ptr::NonNull,
 };
 
 use mlua::{Lua, Table, ffi};
 
 use super::{Mistake, later};
+
+/// The slots that a table is read through. Its elements are popped this many at a time.
+const ROOM: usize = 16;
 
 /// The Rust side of a function.
 pub trait Body {
@@ -65,8 +69,8 @@ pub enum Scalar {
 
 unsafe extern "C-unwind" fn enter<B: Body>(state: *mut ffi::lua_State) -> c_int {
     // SAFETY: Lua calls this with its own running state.
-    let count = unsafe { ffi::lua_gettop(state) };
-    let run = || match B::run(&mut Call { state, count, taken: 0, frame: PhantomData }) {
+    let (running, count) = unsafe { (NonNull::new_unchecked(state), ffi::lua_gettop(state)) };
+    let run = || match B::run(&mut Call { state: running, count, taken: 0, frame: PhantomData }) {
         // SAFETY: A C function has 20 free slots, and a `Slot` pops all that it pushes.
         Ok(Results::Now(results)) => Some(unsafe { push(state, results) }),
         Ok(Results::Later) => None,
@@ -119,7 +123,7 @@ unsafe fn finish(state: *mut ffi::lua_State, count: c_int) -> c_int {
 
 /// The arguments of the running function, which stay on the stack for `'a`.
 pub struct Call<'a> {
-    state: *mut ffi::lua_State,
+    state: NonNull<ffi::lua_State>,
     count: c_int,
     taken: c_int,
     frame: PhantomData<&'a ()>,
@@ -160,21 +164,26 @@ pub enum Type {
 /// that the reading functions below ask.
 #[derive(Clone, Copy)]
 pub struct Slot<'a> {
-    state: *mut ffi::lua_State,
+    state: NonNull<ffi::lua_State>,
     index: c_int,
     frame: PhantomData<&'a ()>,
 }
 
 impl<'a> Slot<'a> {
     #[inline(always)]
-    fn new(state: *mut ffi::lua_State, index: c_int) -> Self {
+    fn new(state: NonNull<ffi::lua_State>, index: c_int) -> Self {
         Self { state, index, frame: PhantomData }
+    }
+
+    #[inline(always)]
+    fn state(self) -> *mut ffi::lua_State {
+        self.state.as_ptr()
     }
 
     #[inline(always)]
     pub fn kind(self) -> Type {
         // SAFETY: The index is valid.
-        match unsafe { ffi::lua_type(self.state, self.index) } {
+        match unsafe { ffi::lua_type(self.state(), self.index) } {
             ffi::LUA_TNIL => Type::Nil,
             ffi::LUA_TBOOLEAN => Type::Boolean,
             ffi::LUA_TNUMBER => Type::Number,
@@ -193,7 +202,7 @@ impl<'a> Slot<'a> {
     #[inline(always)]
     pub fn is_true(self) -> bool {
         // SAFETY: The index is valid.
-        unsafe { ffi::lua_toboolean(self.state, self.index) != 0 }
+        unsafe { ffi::lua_toboolean(self.state(), self.index) != 0 }
     }
 
     /// As in all of Lua, a string that spells a number counts as one.
@@ -201,7 +210,7 @@ impl<'a> Slot<'a> {
     pub fn number(self) -> Option<f64> {
         let mut is_number = 0;
         // SAFETY: The index is valid.
-        let number = unsafe { ffi::lua_tonumberx(self.state, self.index, &mut is_number) };
+        let number = unsafe { ffi::lua_tonumberx(self.state(), self.index, &mut is_number) };
         (is_number != 0).then_some(number)
     }
 
@@ -210,14 +219,14 @@ impl<'a> Slot<'a> {
     pub fn integer(self) -> Option<i64> {
         let mut is_integer = 0;
         // SAFETY: The index is valid.
-        let integer = unsafe { ffi::lua_tointegerx(self.state, self.index, &mut is_integer) };
+        let integer = unsafe { ffi::lua_tointegerx(self.state(), self.index, &mut is_integer) };
         (is_integer != 0).then_some(integer)
     }
 
     /// Whether it is an integer, and no float.
     pub fn is_integer(self) -> bool {
         // SAFETY: The index is valid.
-        unsafe { ffi::lua_isinteger(self.state, self.index) != 0 }
+        unsafe { ffi::lua_isinteger(self.state(), self.index) != 0 }
     }
 
     #[inline(always)]
@@ -226,7 +235,7 @@ impl<'a> Slot<'a> {
         // SAFETY: A string needs no converting. Its bytes never move or change, and the stack keeps
         // them alive for `'a`.
         (self.kind() == Type::String).then(|| unsafe {
-            let start = ffi::lua_tolstring(self.state, self.index, &mut len);
+            let start = ffi::lua_tolstring(self.state(), self.index, &mut len);
             std::slice::from_raw_parts(start.cast(), len)
         })
     }
@@ -235,13 +244,13 @@ impl<'a> Slot<'a> {
     #[inline(always)]
     pub fn address(self) -> usize {
         // SAFETY: The index is valid.
-        unsafe { ffi::lua_topointer(self.state, self.index).addr() }
+        unsafe { ffi::lua_topointer(self.state(), self.index).addr() }
     }
 
     /// The length of a table's array part, or 0. Here and below, no metamethod is run.
     pub fn len(self) -> usize {
         // SAFETY: The index is valid.
-        self.table_top().map_or(0, |_| unsafe { ffi::lua_rawlen(self.state, self.index) })
+        self.table_top().map_or(0, |_| unsafe { ffi::lua_rawlen(self.state(), self.index) })
     }
 
     /// Shows `visit` a table's elements in order, each with its index from 1.
@@ -250,16 +259,20 @@ impl<'a> Slot<'a> {
         self,
         mut visit: impl FnMut(usize, Slot<'_>) -> Result<(), Mistake>,
     ) -> Result<(), Mistake> {
-        let Some(top) = self.table_top() else { return Ok(()) };
-        (1..=self.len()).try_for_each(|index| {
-            // SAFETY: This is a table and there is room. The slot cannot outlive the visit.
-            unsafe {
-                ffi::lua_rawgeti(self.state, self.index, index as i64);
-                let outcome = visit(index, Slot::new(self.state, top + 1));
-                ffi::lua_settop(self.state, top);
-                outcome
-            }
-        })
+        let (Some(top), len) = (self.table_top(), self.len()) else { return Ok(()) };
+        for first in (1..=len).step_by(ROOM) {
+            let outcome = (first..(first + ROOM).min(len + 1)).zip(top + 1..).try_for_each(
+                |(index, place)| {
+                    // SAFETY: This is a table, and there is room.
+                    unsafe { ffi::lua_rawgeti(self.state(), self.index, index as i64) };
+                    visit(index, Slot::new(self.state, place))
+                },
+            );
+            // SAFETY: No slot above the old top has outlived its visit.
+            unsafe { ffi::lua_settop(self.state(), top) };
+            outcome?;
+        }
+        Ok(())
     }
 
     /// Shows `visit` each of a table's keys with its value.
@@ -269,14 +282,14 @@ impl<'a> Slot<'a> {
     ) -> Result<(), Mistake> {
         let Some(top) = self.table_top() else { return Ok(()) };
         let mut outcome = Ok(());
-        // SAFETY: As above. No `Slot` can change the key or the table, so `lua_next` cannot fail.
+        // SAFETY: This is a table and there is room. No `Slot` can change the key or the table, so `lua_next` cannot fail.
         unsafe {
-            ffi::lua_pushnil(self.state);
-            while outcome.is_ok() && ffi::lua_next(self.state, self.index) != 0 {
+            ffi::lua_pushnil(self.state());
+            while outcome.is_ok() && ffi::lua_next(self.state(), self.index) != 0 {
                 outcome = visit(Slot::new(self.state, top + 1), Slot::new(self.state, top + 2));
-                ffi::lua_settop(self.state, top + 1);
+                ffi::lua_settop(self.state(), top + 1);
             }
-            ffi::lua_settop(self.state, top);
+            ffi::lua_settop(self.state(), top);
         }
         outcome
     }
@@ -286,19 +299,19 @@ impl<'a> Slot<'a> {
         let top = self.table_top()?;
         // SAFETY: There is room, and the slot cannot outlive the visit.
         unsafe {
-            let has_one = ffi::lua_getmetatable(self.state, self.index) != 0;
+            let has_one = ffi::lua_getmetatable(self.state(), self.index) != 0;
             let result = has_one.then(|| visit(Slot::new(self.state, top + 1)));
-            ffi::lua_settop(self.state, top);
+            ffi::lua_settop(self.state(), top);
             result
         }
     }
 
-    /// If this is a table, the top of the stack, with two slots free above it.
+    /// If this is a table, the top of the stack, with [`ROOM`] free above it.
     fn table_top(self) -> Option<c_int> {
         // SAFETY: Growing the stack changes no index, raises no error and runs no finalizer.
         (self.kind() == Type::Table).then(|| unsafe {
-            assert!(ffi::lua_checkstack(self.state, 2) != 0, "Lua's stack is full");
-            ffi::lua_gettop(self.state)
+            assert!(ffi::lua_checkstack(self.state(), ROOM as c_int) != 0, "Lua's stack is full");
+            ffi::lua_gettop(self.state())
         })
     }
 }

@@ -100,13 +100,15 @@ const METHODS: &[Function] = functions! { crowd: Crowd =>
     /// Adds a sprite on top. It is scaled, then turned, about its anchor, which runs from 0 to 1
     /// across the cell and starts at its top left. `scale_y` defaults to `scale_x`.
     fn push(cell: CellName, placement: Placement) {
-        crowd.write(crowd.len, placement.of(&crowd.cells, cell)?);
+        let cell = placement.check(&crowd.cells, cell)?;
+        crowd.write(crowd.len, placement.of(cell));
         crowd.len += 1;
     }
 
     /// Replaces a sprite, with the arguments of `push`.
     fn set(index: i64, cell: CellName, placement: Placement) {
-        crowd.write(crowd.place(index)?, placement.of(&crowd.cells, cell)?);
+        let (place, cell) = (crowd.place(index)?, placement.check(&crowd.cells, cell)?);
+        crowd.write(place, placement.of(cell));
     }
 
     /// A copy of a sprite.

@@ -116,8 +116,8 @@ pub const METHODS: &[Function] = functions! { easel: Easel =>
     /// Draws one sprite, from the arguments of `batch:push`. For thousands, a batch is faster.
     fn draw_sprite(bank: Object<Cells>, cell: CellName, placement: Placement) {
         let cells = bank.borrow();
-        let sprite = placement.of(&cells, cell)?;
-        easel.color(&cells.picture).draw_sprite(&cells.bank, sprite);
+        let cell = placement.check(&cells, cell)?;
+        easel.color(&cells.picture).draw_sprite(&cells.bank, placement.of(cell));
     }
 
     /// Draws every sprite of a batch, in order.
