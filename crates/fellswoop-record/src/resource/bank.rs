@@ -36,6 +36,8 @@ pub struct Bank(pub(super) Arc<BankData>);
 #[derive(Clone, Debug)]
 pub(super) struct BankData {
     image: Image,
+    /// As the image is. Every sprite asks.
+    is_indexed: bool,
     cells: Arc<[Cell]>,
     /// One for each cell, or none.
     trims: Arc<[Trim]>,
@@ -85,7 +87,8 @@ impl Bank {
         check_count(image, cells.len())?;
         cells.iter().try_for_each(|&cell| image.check_area(cell))?;
         let (trims, history) = (Arc::default(), Arc::new(History::new(1, 0)));
-        Ok(Self(Arc::new(BankData { image: image.clone(), cells, trims, history })))
+        let (image, is_indexed) = (image.clone(), image.palette().is_some());
+        Ok(Self(Arc::new(BankData { image, is_indexed, cells, trims, history })))
     }
 
     /// Cuts an image into cells that have lost their transparent margins. A sprite's position and
@@ -115,7 +118,7 @@ impl Bank {
     /// Whether its image is [indexed](Image::from_indices), and so drawn through a palette.
     #[inline]
     pub fn is_indexed(&self) -> bool {
-        self.image().palette().is_some()
+        self.0.is_indexed
     }
 
     /// What each cell was trimmed from. It is empty if none was.

@@ -77,8 +77,12 @@ impl Bank {
     }
 
     /// The sprite that puts a trimmed cell where this one would have it in the whole picture.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn placed(&self, sprite: Sprite) -> Sprite {
+        if self.trims().is_empty() { sprite } else { self.moved_by_trim(sprite) }
+    }
+
+    fn moved_by_trim(&self, sprite: Sprite) -> Sprite {
         let Some(trim) = self.trims().get(sprite.cell_number() as usize) else { return sprite };
         let from_anchor = |margin: u32, anchor: f32, side: u32, scale: f32| {
             (f64::from(margin) - f64::from(anchor) * f64::from(side)) * f64::from(scale)

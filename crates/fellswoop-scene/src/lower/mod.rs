@@ -23,7 +23,8 @@ pub(crate) struct Lowerer {
     pub list: DisplayList,
     /// Where each texture and bank is in the list, so that it is there once.
     textures: HashMap<(TextureKey, Option<Palettes>), u32>,
-    banks: HashMap<(usize, Option<Palettes>), u32>,
+    banks: HashMap<usize, u32>,
+    recolored_banks: HashMap<(usize, Palettes), u32>,
     scratch: layers::ScratchUse,
     excerpts: lattices::Excerpts,
     /// For shapes that turn out to need a path.
@@ -37,6 +38,7 @@ impl Lowerer {
         self.list.clear();
         self.textures.clear();
         self.banks.clear();
+        self.recolored_banks.clear();
         self.scratch = Default::default();
         self.excerpts.end_frame();
     }
@@ -63,9 +65,12 @@ impl Lowerer {
     }
 
     /// The bank's index, if the frame has used it before.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn find_bank(&self, bank: &Bank, palettes: Option<Palettes>) -> Option<u32> {
-        self.banks.get(&(bank.address(), palettes)).copied()
+        match palettes {
+            None => self.banks.get(&bank.address()).copied(),
+            Some(palettes) => self.recolored_banks.get(&(bank.address(), palettes)).copied(),
+        }
     }
 
     pub(crate) fn add_bank(
@@ -75,7 +80,10 @@ impl Lowerer {
         texture: u32,
     ) -> u32 {
         let index = push(&mut self.list.banks, (bank.clone(), texture));
-        self.banks.insert((bank.address(), palettes), index);
+        match palettes {
+            None => self.banks.insert(bank.address(), index),
+            Some(palettes) => self.recolored_banks.insert((bank.address(), palettes), index),
+        };
         index
     }
 

@@ -38,7 +38,6 @@ impl Machine {
     }
 
     /// What takes the place of an image's own palette, if it has one.
-    #[inline(always)]
     pub(super) fn palettes_for(&mut self, image: &Image) -> Option<Palettes> {
         let slot = self.context.state.palettes.filter(|_| image.palette().is_some())?;
         let set = &mut self.styles.palettes[slot];

@@ -165,9 +165,9 @@ impl Machine {
     }
 
     /// A bank's index in the list, and how many palettes its sprites can pick from.
-    #[inline]
+    #[inline(always)]
     pub(super) fn bank(&mut self, bank: &Bank, offset: usize) -> Result<(u32, usize), Fault> {
-        let palettes = self.palettes_for(bank.image());
+        let palettes = if bank.is_indexed() { self.palettes_for(bank.image()) } else { None };
         let count = palettes.map_or(1, Palettes::count) as usize;
         if let Some(index) = self.lowerer.find_bank(bank, palettes) {
             return Ok((index, count));
