@@ -6,7 +6,7 @@ const MOST_REMEMBERED = 1 << 14;
 const UNLIKELY_FONT = "3px unlikely";
 export const TRANSPARENT = "rgba(0, 0, 0, 0)";
 
-const trial = once(() => createContext(1, 1, true));
+export const trial = once(() => createContext(1, 1, true));
 const notAColor = once(() => trial().createLinearGradient(0, 0, 0, 0));
 
 /**
@@ -14,7 +14,7 @@ const notAColor = once(() => trial().createLinearGradient(0, 0, 0, 0));
  * @param {(css: string) => T} parse
  * @returns {(css: string) => T}
  */
-function remembering(parse) {
+export function remembering(parse) {
   const known = new Map();
   return (css) => {
     let parsed = known.get(css);
@@ -33,15 +33,6 @@ export const parseColor = remembering((css) => {
   context.fillStyle = css;
   const style = context.fillStyle;
   return typeof style === "string" ? style : "";
-});
-
-/** A colour's four bytes, as a little-endian `i32`. */
-export const rgbaOf = remembering((css) => {
-  const context = trial();
-  context.fillStyle = css;
-  context.clearRect(0, 0, 1, 1);
-  context.fillRect(0, 0, 1, 1);
-  return new DataView(context.getImageData(0, 0, 1, 1).data.buffer).getInt32(0, true);
 });
 
 let fontsAdded = 0;

@@ -40,22 +40,6 @@ export function openLayer(target, isNeeded = false) {
 }
 
 /**
- * Shows a gradient or a pattern through what is on a layer.
- *
- * @param {Target} layer @param {CanvasGradient | CanvasPattern} paint
- */
-export function paintLayer(layer, paint) {
-  const context = layer.under(IDENTITY_STAMP, IDENTITY);
-  context.beginPath();
-  context.rect(0, 0, layer.width, layer.height);
-  layer.setAlpha(1);
-  layer.setFill(paint);
-  context.globalCompositeOperation = "source-in";
-  layer.inUserSpace().fill();
-  context.globalCompositeOperation = "source-over";
-}
-
-/**
  * @param {Target} target
  * @param {Target} layer From `openLayer`.
  */

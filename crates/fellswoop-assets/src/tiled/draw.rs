@@ -62,13 +62,8 @@ impl Map {
             Content::Image { image, repetition, tinted } => {
                 repeat(canvas, tinted.as_ref().map_or(image, |(_, tinted)| tinted), *repetition);
             }
-            &Content::Objects { by_depth } => {
-                let mut objects: Vec<_> =
-                    layer.objects.iter().filter(|object| object.visible).collect();
-                if by_depth {
-                    objects.sort_by(|a, b| a.y.total_cmp(&b.y));
-                }
-                for (bank, sprite) in objects.iter().filter_map(|object| self.sprite(object)) {
+            Content::Objects(order) => {
+                for (bank, sprite) in order.iter().filter_map(|&i| self.sprite(&layer.objects[i])) {
                     canvas.draw_sprite(bank, sprite.tinted(color));
                 }
             }

@@ -44,8 +44,8 @@ impl Area {
         }
     }
 
-    pub(super) fn len(self) -> usize {
-        self.size[0] as usize * self.size[1] as usize
+    pub(super) fn len(self) -> u64 {
+        u64::from(self.size[0]) * u64::from(self.size[1])
     }
 
     pub(super) fn union(self, other: Self) -> Self {

@@ -61,9 +61,8 @@ pub(super) enum Content {
         repetition: Repetition,
         tinted: Option<(Color, Image)>,
     },
-    Objects {
-        by_depth: bool,
-    },
+    /// The indices of its visible tile objects, in drawing order.
+    Objects(Vec<usize>),
     /// The index after its last layer.
     Group {
         end: usize,
@@ -125,7 +124,9 @@ pub(super) fn whiten(pixel: &mut Color) {
 pub(super) fn prepare(layers: &mut [Layer]) -> Result<(), ResourceError> {
     combine_styles(layers);
     for layer in layers.iter_mut().filter(|layer| layer.total.is_tinted()) {
-        if let Content::Image { image, .. } = &mut layer.content {
+        if let Content::Image { image, .. } = &mut layer.content
+            && image.pixels()?.iter().any(|pixel| !matches!(pixel.a, 0 | 255))
+        {
             image.rows_mut(0..image.height())?.iter_mut().for_each(whiten);
         }
     }

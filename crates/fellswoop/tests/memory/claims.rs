@@ -42,6 +42,7 @@ fn a_small_file_cannot_claim_a_huge_map() {
         ("width='4000000000' height='4000000000'", short, "past the limit"),
         ("width='16000' height='16000'", short, "past the limit"),
         ("width='4000' height='4000'", short, "expected 4000×4000 tiles, but found 3"),
+        ("width='4096' height='2048'", &bomb.repeat(20), "past the limit"),
         ("width='10' height='10'", &bomb, "expected 10×10 tiles, but found more"),
         ("width='1000' height='1000'", &"<layer><data/></layer>".repeat(200), "past the limit"),
         ("width='1' height='1' infinite='1'", &far_apart, "past the limit"),

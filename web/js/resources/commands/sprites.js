@@ -1,11 +1,11 @@
 // The commands that draw sprites.
 
-import { rgbaOf } from "../../css.js";
 import { Fault, unknownCell } from "../../faults.js";
-import { closeLayer, openLayer, paintLayer } from "../../layer.js";
+import { closeLayer, openLayer } from "../../layer.js";
 import { readyTexture } from "../bake.js";
 import { UNTINTED } from "../cutouts.js";
 import { throughPalette } from "../indexed.js";
+import { multiply, paintLayer, rgbaOf } from "../paint.js";
 import { drawQuad, quadCell, quadMatrix, selectCell } from "../quad.js";
 import { lookUp } from "../table.js";
 
@@ -61,16 +61,6 @@ export const paint_sprites = (replay, id, asStroke, at, count) => {
     paint,
   );
 };
-
-/** Two colours as the wire has them. @param {number} a @param {number} b */
-function multiply(a, b) {
-  if (a === -1 || b === -1) return a & b;
-  let product = 0;
-  for (let shift = 0; shift < 32; shift += 8) {
-    product |= Math.round((((a >> shift) & 255) * ((b >> shift) & 255)) / 255) << shift;
-  }
-  return product;
-}
 
 /**
  * A sprite with an unknown cell or palette is left out and reported, and the others are drawn.

@@ -13,35 +13,31 @@ use crate::{
     tiled::{grid::Area, tiles::Chunk},
 };
 
-/// However small its file, a map may have this many tiles.
-const TRUSTED_TILES: u64 = 1 << 24;
-
-/// How many tiles a map may still claim.
-#[derive(Clone, Copy)]
-pub(super) struct Allowance {
-    tiles: u64,
-    bytes: usize,
+/// The most tiles that a file of some size may claim: any that Deflate could make of it, up to
+/// four layers of 4,096², and past that only what a real map's variety would leave room for.
+fn most_tiles(bytes: u64) -> u64 {
+    ((1 << 24) + bytes * BEST_COMPRESSION / 4).min((1 << 26) + bytes * 16).min(limits::TILES)
 }
 
-impl Allowance {
-    pub(super) fn for_file(bytes: usize) -> Self {
-        Self {
-            tiles: (TRUSTED_TILES + bytes as u64 * BEST_COMPRESSION / 4).min(limits::TILES),
-            bytes,
-        }
+pub(super) fn check_claim(tiles: u64, bytes: usize) -> Read<()> {
+    match most_tiles(bytes as u64) {
+        most if tiles <= most => Ok(()),
+        most => Err(Flaw::new(format_args!(
+            "it claims {tiles} tiles, which is past the limit of {most} for a file of {bytes} bytes"
+        ))),
     }
+}
 
-    pub(super) fn take(&mut self, [columns, rows]: [u32; 2], layers: usize) -> Read<()> {
-        let tiles = (u64::from(columns) * u64::from(rows)).saturating_mul(layers as u64);
-        self.tiles = self.tiles.checked_sub(tiles).ok_or_else(|| {
-            let (limit, bytes) = (Self::for_file(self.bytes).tiles, self.bytes);
-            Flaw::new(format_args!(
-                "with {columns}×{rows} tiles, the layers together are past the limit of {limit} \
-                 for a file of {bytes} bytes"
-            ))
-        })?;
-        Ok(())
-    }
+/// How many tiles the layers within an element say that they list, before any is decoded.
+pub(super) fn claimed_tiles(element: &Element<'_>, map_size: [u32; 2]) -> u64 {
+    let counts: Vec<u64> = match &*element.name {
+        // A layer that cannot be measured is refused when it is read.
+        "layer" => Vec::from_iter(
+            parts(element, map_size).into_iter().flatten().map(|(area, _)| area.len()),
+        ),
+        _ => element.children.iter().map(|child| claimed_tiles(child, map_size)).collect(),
+    };
+    counts.into_iter().fold(0, u64::saturating_add)
 }
 
 /// Keeps of a `<tile gid="1"/>` only its number, as if the layer were in CSV.
@@ -53,31 +49,31 @@ pub(super) fn adopt<'a>(parent: &mut Element<'a>, child: Element<'a>) {
     }
 }
 
-/// A finite layer is one chunk.
-pub(super) fn chunks(
-    layer: &Element<'_>,
-    map_size: [u32; 2],
-    allowance: &mut Allowance,
-) -> Read<Vec<Chunk>> {
-    let data = layer.child("data").unwrap_or(layer);
-    let mut chunk = |place: &Element<'_>, text: &str| {
-        let size = [place.or("width", map_size[0])?, place.or("height", map_size[1])?];
-        let area = Area::new([place.or("x", 0)?, place.or("y", 0)?], size)?;
-        allowance.take(size, 1)?;
-        let tiles = decode(data, text, area.len())?;
-        if tiles.len() != area.len() {
-            let ([columns, rows], found) = (size, tiles.len());
-            let found = if found > area.len() { "more".into() } else { found.to_string() };
-            return Err(Flaw::new(format_args!(
-                "expected {columns}×{rows} tiles, but found {found}"
-            )));
-        }
-        Ok(Chunk { area, tiles })
+/// Where each chunk is, and its text. A finite layer is one chunk.
+fn parts<'e>(layer: &'e Element<'_>, [columns, rows]: [u32; 2]) -> Read<Vec<(Area, &'e str)>> {
+    let part = |place: &Element<'_>, text| {
+        let size = [place.or("width", columns)?, place.or("height", rows)?];
+        Ok((Area::new([place.or("x", 0)?, place.or("y", 0)?], size)?, text))
     };
+    let data = layer.child("data").unwrap_or(layer);
     match data.text.trim() {
-        "" => data.all("chunk").map(|part| chunk(part, &part.text)).collect(),
-        whole => Ok(vec![chunk(layer, whole)?]),
+        "" => data.all("chunk").map(|chunk| part(chunk, &*chunk.text)).collect(),
+        whole => Ok(vec![part(layer, whole)?]),
     }
+}
+
+pub(super) fn chunks(layer: &Element<'_>, map_size: [u32; 2]) -> Read<Vec<Chunk>> {
+    let chunk = |(area, text): (Area, &str)| {
+        let ([columns, rows], claimed) = (area.size, area.len() as usize);
+        let tiles = decode(layer.child("data").unwrap_or(layer), text, claimed)?;
+        let found = match tiles.len() {
+            found if found == claimed => return Ok(Chunk { area, tiles }),
+            found if found < claimed => found.to_string(),
+            _ => "more".into(),
+        };
+        Err(Flaw::new(format_args!("expected {columns}×{rows} tiles, but found {found}")))
+    };
+    parts(layer, map_size)?.into_iter().map(chunk).collect()
 }
 
 /// Memory grows only as tiles are found, and little past the number that was claimed.

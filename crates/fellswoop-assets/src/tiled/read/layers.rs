@@ -6,7 +6,7 @@ use super::{Reader, data};
 use crate::{
     document::{Element, Read},
     source::Source,
-    tiled::{Layer, LayerKind, Style, layer::Content},
+    tiled::{Layer, LayerKind, Object, Shape, Style, layer::Content},
 };
 
 impl Reader {
@@ -43,9 +43,10 @@ impl Reader {
         kind: LayerKind,
         group: Option<usize>,
     ) -> Read<Layer> {
+        let objects = self.objects(source, element)?;
         let content = match kind {
             LayerKind::Tiles => {
-                self.chunks.push(data::chunks(element, self.size, &mut self.allowance)?);
+                self.chunks.push(data::chunks(element, self.size)?);
                 Content::Tiles(self.chunks.len() - 1)
             }
             LayerKind::Image => match self.image(source, element)? {
@@ -54,9 +55,7 @@ impl Reader {
                 }
                 None => Content::Nothing,
             },
-            LayerKind::Objects => {
-                Content::Objects { by_depth: element.get("draworder") != Some("index") }
-            }
+            LayerKind::Objects => Content::Objects(drawing_order(element, &objects)),
             LayerKind::Group => Content::Nothing,
         };
         // Before Tiled 0.15, an image's offset was its `x` and `y`.
@@ -77,13 +76,23 @@ impl Reader {
             kind,
             group,
             style,
-            objects: self.objects(source, element)?,
+            objects,
             properties: element.properties()?,
             total: style,
             operation: operation(element)?,
             content,
         })
     }
+}
+
+fn drawing_order(layer: &Element<'_>, objects: &[Object]) -> Vec<usize> {
+    let is_drawn =
+        |&index: &usize| objects[index].visible && matches!(objects[index].shape, Shape::Tile(_));
+    let mut order: Vec<_> = (0..objects.len()).filter(is_drawn).collect();
+    if layer.get("draworder") != Some("index") {
+        order.sort_by(|&a, &b| objects[a].y.total_cmp(&objects[b].y));
+    }
+    order
 }
 
 fn repetition(layer: &Element<'_>) -> Read<Repetition> {

@@ -11,7 +11,6 @@ use std::{collections::HashMap, path::PathBuf};
 
 use fellswoop_record::{Color, Image, limits};
 
-use self::data::Allowance;
 use super::{
     Layer, Map, Object, Orientation, Tileset,
     grid::{Area, Grid, Stagger},
@@ -26,7 +25,6 @@ use crate::{
 /// The parts of a map that have been read so far.
 struct Reader {
     size: [u32; 2],
-    allowance: Allowance,
     tilesets: Vec<Tileset>,
     layers: Vec<Layer>,
     /// Of each tile layer.
@@ -41,10 +39,9 @@ struct Reader {
 pub(super) fn map(source: &Source<'_>) -> Read<Map> {
     let root = parse(source, "map")?;
     let (size, grid) = ([root.need("width")?, root.need("height")?], grid(&root)?);
-    let mut allowance = Allowance::for_file(source.bytes().len());
+    data::check_claim(data::claimed_tiles(&root, size), source.bytes().len())?;
     let (tilesets, layers, chunks, first_ids, templates, images) = Default::default();
-    let mut reader =
-        Reader { size, allowance, tilesets, layers, chunks, first_ids, templates, images };
+    let mut reader = Reader { size, tilesets, layers, chunks, first_ids, templates, images };
     // Every tileset is tried, so that a page fetches the images of all of them at once.
     let added: Vec<_> = root.all("tileset").map(|set| reader.add_tileset(source, set)).collect();
     added.into_iter().collect::<Read<()>>()?;
@@ -58,9 +55,12 @@ pub(super) fn map(source: &Source<'_>) -> Read<Map> {
         (area, area)
     } else {
         let frame = Area::new([0, 0], size)?;
+        if frame.len() == 0 {
+            return Err(Flaw::new("a map needs at least one column and one row"));
+        }
         (frame, all_chunks.map(|chunk| chunk.area).fold(frame, Area::union))
     };
-    allowance.take(area.size, chunks.len().max(1))?;
+    data::check_claim(area.len().saturating_mul(chunks.len().max(1) as u64), source.bytes().len())?;
     super::layer::prepare(&mut layers)?;
     let parallax_origin = root.pair(["parallaxoriginx", "parallaxoriginy"], 0.0)?;
     Ok(Map {

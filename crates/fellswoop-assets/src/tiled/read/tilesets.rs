@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use fellswoop_record::{Anchor, Cell, Color, Image, ResourceError};
+use fellswoop_record::{Anchor, Bank, Cell, Color, Image, ResourceError};
 
 use super::{Reader, parse};
 use crate::{
@@ -95,7 +95,10 @@ impl Reader {
                 tile.or("width", image.width())?,
                 tile.or("height", image.height())?,
             );
-            info.picture = Some(fellswoop_record::Bank::from_cells(&image, [area])?);
+            if area.width == 0 || area.height == 0 {
+                return Err(Flaw::new("it has no pixels"));
+            }
+            info.picture = Some(Bank::from_cells(&image, [area])?);
         }
         Ok(())
     }

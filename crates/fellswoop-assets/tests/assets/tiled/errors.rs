@@ -1,3 +1,6 @@
+use fellswoop_assets::tiled::Tile;
+use fellswoop_record::Canvas;
+
 use super::{TILESET, load, xml};
 
 fn csv(tiles: &str) -> String {
@@ -101,4 +104,35 @@ fn a_map_cannot_name_a_folder_or_anything_else_that_is_not_a_plain_file() {
     std::fs::write(&map, xml("", "")).unwrap();
     let error = fellswoop_assets::load_map(map).unwrap_err().to_string();
     assert!(error.contains("tiles.png: cannot read it: it is not a plain file"), "{error}");
+}
+
+#[test]
+fn no_number_anywhere_makes_loading_drawing_or_editing_panic() {
+    let body = "<tileset firstgid='20' tilewidth='8' tileheight='9' margin='1' spacing='2'>\
+        <tileoffset x='1'/><image source='tiles.png'/>\
+        <tile id='0'><animation><frame tileid='1' duration='5'/></animation></tile></tileset>\
+        <tileset firstgid='40' tilerendersize='grid'>\
+        <tile id='0' x='1' y='1' width='4' height='5'><image source='tiles.png'/></tile></tileset>\
+        <layer x='1' y='1' width='2' height='1' opacity='1'><data>20,536870952</data></layer>\
+        <layer><data><chunk x='1' y='2' width='1' height='1'>3</chunk></data></layer>\
+        <objectgroup offsetx='1'><object gid='20' width='3' rotation='1'/></objectgroup>";
+    let extremes = ["0", "32", "-1", "65535", "2147483647", "-2147483648", "4294967295", "1e38"];
+    let mut loaded = 0;
+    for orientation in ["orthogonal", "isometric", "hexagonal"] {
+        let grid = "infinite='0' renderorder='left-up' hexsidelength='2' staggeraxis='x'";
+        let text = xml(&format!("orientation='{orientation}' {grid}"), body).replace('"', "'");
+        let words: Vec<_> = text.split('\'').collect();
+        for at in (0..words.len()).filter(|&at| words[at].parse::<u32>().is_ok()) {
+            for extreme in extremes.into_iter().chain(["1"]) {
+                let text = [&words[..at], &[extreme], &words[at + 1..]].concat().join("'");
+                let Ok(mut map) = load(&[("a", &text)]) else { continue };
+                let ([column, row], mut canvas) = (map.first_tile(), Canvas::new());
+                _ = map.set_tile(1, column, row, Some(Tile(21)));
+                map.set_time(f64::from(map.bounds().width));
+                (0..3).for_each(|layer| map.draw_layer(&mut canvas, layer));
+                loaded += 1;
+            }
+        }
+    }
+    assert!(loaded > 300, "{loaded}");
 }
