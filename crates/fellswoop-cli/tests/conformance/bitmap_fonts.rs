@@ -1,4 +1,4 @@
-//! Other people's BMFonts, against glyphs that are copied by hand from their pages.
+//! Other people's BMFonts, against glyphs that are copied pixel by pixel from their pages.
 
 use std::{collections::HashMap, fs, path::Path};
 

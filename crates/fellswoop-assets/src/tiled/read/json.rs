@@ -55,8 +55,9 @@ fn deeper(depth: usize) -> Read<usize> {
 fn element<'a>(name: &'a str, all: Members<'a>, depth: usize) -> Read<Element<'a>> {
     let (mut this, depth) = (Element::named(name), deeper(depth)?);
     let child = |name, value| element(name, members(value)?, depth);
-    let each = |name, list| {
-        items(list)?.into_iter().map(|item| child(name, item)).collect::<Read<Vec<_>>>()
+    let each = |name, list: &'a RawValue| {
+        let list: Vec<Members<'a>> = serde_json::from_str(list.get()).map_err(bad_json)?;
+        list.into_iter().map(|item| element(name, item, depth)).collect::<Read<Vec<_>>>()
     };
     let group = |name, children| Element { children, ..Element::named(name) };
     for (key, value) in all {
