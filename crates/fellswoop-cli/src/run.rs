@@ -27,12 +27,15 @@ pub struct Run {
     #[arg(value_name = "SCRIPT.lua")]
     script: PathBuf,
     /// What draws the frames: with auto, the GPU if there is a real one
-    #[arg(long, default_value = "auto")]
-    #[arg(value_parser = PossibleValuesParser::new(["auto", "cpu", "gpu"]).try_map(|name| name.parse::<BackEnd>()))]
+    #[arg(long, default_value = "auto", value_parser = back_ends())]
     backend: BackEnd,
     /// Start again whenever the script, a module or an asset is saved, and outlive mistakes
     #[arg(long)]
     watch: bool,
+}
+
+fn back_ends() -> impl TypedValueParser<Value = BackEnd> {
+    PossibleValuesParser::new(["auto", "cpu", "gpu"]).try_map(|name| name.parse::<BackEnd>())
 }
 
 impl Run {

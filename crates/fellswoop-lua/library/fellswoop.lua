@@ -534,7 +534,7 @@ function Canvas:add_font(font) end
 ---@param spacing number
 function Canvas:set_letter_spacing(spacing) end
 
----Sets which part of a line lies at its `x`: `"left"`, `"center"`, `"right"`, `"start"` or `"end"`.
+---Sets which part of a line lies at its `x`, such as `"left"`, `"center"` or `"right"`.
 ---@param align string
 function Canvas:set_text_align(align) end
 
@@ -936,7 +936,7 @@ function Image:clone() end
 
 ---How to load an image.
 ---@class fellswoop.ImageOptions
----@field palette? fellswoop.Palette|boolean Makes it indexed. An indexed file keeps its indices, and any other gets the nearest colours. `true` takes the file's own palette.
+---@field palette? fellswoop.Palette|boolean Makes it indexed, by its own indices or the nearest colours. `true` takes the file's.
 
 ---An image cut into cells, which are numbered from 0 and may have names.
 ---@class fellswoop.Bank
@@ -1004,7 +1004,7 @@ function Bank:write(x, y, width, height, pixels) end
 
 ---How to load or cut a bank.
 ---@class fellswoop.BankOptions
----@field palette? fellswoop.Palette|boolean Makes it indexed. An indexed image keeps its indices, and any other gets the nearest colours. `true` takes the file's own palette.
+---@field palette? fellswoop.Palette|boolean Makes it indexed, by its own indices or the nearest colours. `true` takes the file's.
 ---@field margin? integer The pixels round a grid.
 ---@field spacing? integer The pixels between a grid's cells.
 
@@ -1617,7 +1617,7 @@ function TiledMap:set_style(layer, style) end
 ---@field height number Its height.
 ---@field rotation number Radians, clockwise.
 ---@field visible boolean Whether Tiled shows it.
----@field shape string `"rectangle"`, `"ellipse"`, `"capsule"`, `"point"`, `"polygon"`, `"polyline"`, `"tile"` or `"text"`.
+---@field shape string One of rectangle, ellipse, capsule, point, polygon, polyline, tile and text.
 ---@field points? number[] A polygon's or a polyline's `{x1, y1, x2, y2, …}`, from the object's own position.
 ---@field tile? integer A tile object's id.
 ---@field text? string A text object's text.

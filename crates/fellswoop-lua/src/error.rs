@@ -5,6 +5,8 @@ use std::fmt;
 use fellswoop_record::{Canvas, Color};
 
 const TRACEBACK: &str = "\nstack traceback:";
+/// A line for a function of the binding's own, which tells a script's author nothing.
+const NAMELESS: &str = "\n\t[C]: in ?";
 
 /// A mistake in a script: its file and line, what was expected, and the traceback.
 #[derive(Clone, PartialEq, Eq)]
@@ -37,7 +39,7 @@ impl From<mlua::Error> for ScriptError {
         let message = plain(&error);
         // Each time that an error passes through Rust it gains a traceback. The first has it all.
         let end = message.match_indices(TRACEBACK).nth(1).map_or(message.len(), |(at, _)| at);
-        Self::new(message[..end].trim_end().trim_end_matches("\n\t[C]: in ?"))
+        Self::new(message[..end].trim_end().replace(NAMELESS, ""))
     }
 }
 

@@ -8,7 +8,7 @@ use std::{
 
 use fellswoop_app::{App, Config, Context, Input};
 use fellswoop_record::Canvas;
-use mlua::{Lua, Table, Value};
+use mlua::{Function, IntoLuaMulti, Lua, Table, Value};
 
 use crate::{
     ScriptError, Sources,
@@ -28,6 +28,7 @@ pub struct Script {
     path: PathBuf,
     game: Table,
     config: Config,
+    parameter_name: Function,
     input: Shared<Input>,
     status: Shared<Status>,
     error: Option<ScriptError>,
@@ -60,13 +61,14 @@ impl Script {
         install_with(&lua, folder.clone())?;
         let debug = harmless_debug_library(&lua)?;
         lua.register_module("debug", &debug)?;
+        let parameter_name = debug.get("getlocal")?;
         lua.globals().set("debug", debug)?;
 
         let game = match folder.compile(&lua, path)?.call(())? {
             Value::Table(game) => game,
             other => {
                 return Err(ScriptError::new(format_args!(
-                    "{}: expected it to return a table such as {{ draw = function(canvas) end }}, got {}",
+                    "{}: expected it to return a table with a `draw` function, got {}",
                     path.display(),
                     other.type_name(),
                 )));
@@ -74,7 +76,16 @@ impl Script {
         };
         let config = Settings { table: &game, path }.config()?;
         let (input, status) = (Shared::new(&lua)?, Shared::new(&lua)?);
-        let script = Self { path: path.into(), game, config, input, status, error: None, lua };
+        let script = Self {
+            path: path.into(),
+            game,
+            config,
+            parameter_name,
+            input,
+            status,
+            error: None,
+            lua,
+        };
         script.settings().function("update")?;
         script.draw_function()?;
         Ok(script)
@@ -100,11 +111,20 @@ impl Script {
     }
 
     /// Looked up in each frame, so that a game can change it from one screen to the next.
-    fn draw_function(&self) -> Result<mlua::Function, ScriptError> {
+    fn draw_function(&self) -> Result<Function, ScriptError> {
         let settings = self.settings();
         settings
             .function("draw")?
             .ok_or_else(|| settings.mistake("draw", "a function", &Value::Nil))
+    }
+
+    /// One that was written `function game:draw(canvas)` is given its table too.
+    fn call(&self, function: &Function, arguments: impl IntoLuaMulti) -> mlua::Result<()> {
+        let first: Option<mlua::LuaString> = self.parameter_name.call((function, 1))?;
+        match first.is_some_and(|name| name == "self") {
+            true => function.call((&self.game, arguments)),
+            false => function.call(arguments),
+        }
     }
 
     fn try_update(&self, context: &mut Context) -> Result<(), ScriptError> {
@@ -114,7 +134,7 @@ impl Script {
             // Lua's numbers are doubles, in which sixty steps add up to a second.
             let dt = self.config.updates_per_second.recip();
             let dt = if dt as f32 == context.dt() { dt } else { context.dt().into() };
-            update.call::<()>((dt, &self.input.table, &self.status.table))?;
+            self.call(&update, (dt, &self.input.table, &self.status.table))?;
         }
         self.status.object.borrow_mut().pass_on_requests(context);
         Ok(())
@@ -124,7 +144,7 @@ impl Script {
         self.status.object.borrow_mut().follow(context);
         let (draw, status) = (self.draw_function()?, &self.status.table);
         lend_canvas(&self.lua, canvas, |canvas| {
-            draw.call::<()>((canvas, context.ratio(), status))
+            self.call(&draw, (canvas, context.ratio(), status))
         })?;
         if self.status.object.borrow().has_requests() {
             context.waker().wake();

@@ -123,7 +123,7 @@ impl Argument<'_> for Cell {
 options! {
     /// How to load or cut a bank.
     pub struct BankOptions {
-        /// Makes it indexed. An indexed image keeps its indices, and any other gets the nearest colours. `true` takes the file's own palette.
+        /// Makes it indexed, by its own indices or the nearest colours. `true` takes the file's.
         palette: Indexing,
         /// The pixels round a grid.
         margin: u32,

@@ -129,7 +129,7 @@ impl Argument<'_> for Indexing {
 options! {
     /// How to load an image.
     pub struct ImageOptions {
-        /// Makes it indexed. An indexed file keeps its indices, and any other gets the nearest colours. `true` takes the file's own palette.
+        /// Makes it indexed, by its own indices or the nearest colours. `true` takes the file's.
         palette: Indexing,
     }
 }

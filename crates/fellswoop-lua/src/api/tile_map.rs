@@ -111,8 +111,9 @@ pub const FUNCTIONS: &[Function] = functions! {
     ) -> Tiles {
         let [column_step, right, down, stagger] =
             [steps.column, steps.row_x, steps.row_y, steps.stagger].map(Option::unwrap_or_default);
-        let (lattice, crowd) = (Lattice { column_step, row_step: [right, down], stagger }, &mut *tiles.borrow_mut());
-        let map = TileMap::on_lattice(crowd.batch(), lattice, columns, rows, layers.unwrap_or(1) as usize)?;
+        let lattice = Lattice { column_step, row_step: [right, down], stagger };
+        let (crowd, layers) = (&mut *tiles.borrow_mut(), layers.unwrap_or(1) as usize);
+        let map = TileMap::on_lattice(crowd.batch(), lattice, columns, rows, layers)?;
         Tiles { map, sprites: Some(crowd.batch().len()), cells: crowd.cells.clone() }
     }
 };

@@ -3,7 +3,9 @@
 /// A list of [`Function`](super::Function)s. After `name: Class =>` they are methods, whose bodies
 /// have the object as `name`, by `&mut`. A body may use `?`.
 macro_rules! functions {
-    ($this:ident: $class:ty => $($functions:tt)*) => { functions!(@each [$this: $class] $($functions)*) };
+    ($this:ident: $class:ty => $($functions:tt)*) => {
+        functions!(@each [$this: $class] $($functions)*)
+    };
     (@each $receiver:tt $(
         $(#[doc = $doc:literal])+
         fn $name:ident($($parameter:ident: $type:ty),* $(,)?) $(-> $result:ty)? $body:block
@@ -23,7 +25,8 @@ macro_rules! functions {
                     &[$(|all| <$type as binding::Parameters>::describe(stringify!($parameter), all)),*];
                 let mut parameters = Vec::new();
                 fields.iter().for_each(|describe| describe(&mut parameters));
-                binding::Signature { parameters, results: <functions!(@result $($result)?) as binding::Reply>::kinds() }
+                let results = <functions!(@result $($result)?) as binding::Reply>::kinds();
+                binding::Signature { parameters, results }
             },
             entry: binding::Entry::of::<Implementation>(),
         };
@@ -35,7 +38,9 @@ macro_rules! functions {
             #[allow(unused_variables, reason = "a function may have no use for its call or object")]
             fn run(call: &mut binding::Call<'_>) -> Result<binding::Results, binding::Mistake> {
                 $(let object = <binding::Object<$class> as binding::Argument>::read(call.take())
-                    .map_err(|mistake| mistake.in_receiver(&FUNCTION, <$class as binding::Class>::NOUN))?;)?
+                    .map_err(|mistake| {
+                        mistake.in_receiver(&FUNCTION, <$class as binding::Class>::NOUN)
+                    })?;)?
                 let (before, mistake): (_, &mut Option<binding::Mistake>) = (call.taken(), &mut None);
                 $(let Some($parameter) = <$type as binding::Parameters>::take(call, mistake) else {
                     let mistake = mistake.take().expect("`take` leaves one");
@@ -63,7 +68,10 @@ macro_rules! functions {
 
 /// Makes a Rust type a [`Class`](super::Class). Its other items may follow in braces.
 macro_rules! class {
-    ($(#[doc = $doc:literal])+ $type:ty as $name:ident, $noun:literal, $methods:expr $(, { $($item:item)* })?) => {
+    (
+        $(#[doc = $doc:literal])+
+        $type:ty as $name:ident, $noun:literal, $methods:expr $(, { $($item:item)* })?
+    ) => {
         impl $crate::binding::Class for $type {
             const NAME: &'static str = stringify!($name);
             const NOUN: &'static str = $noun;
@@ -88,7 +96,9 @@ macro_rules! class {
 
 /// Parameters that several functions have in common, as a struct.
 macro_rules! parameters {
-    ($(#[$attribute:meta])* $visibility:vis struct $name:ident { $($field:ident: $type:ty),* $(,)? }) => {
+    ($(#[$attribute:meta])* $visibility:vis struct $name:ident {
+        $($field:ident: $type:ty),* $(,)?
+    }) => {
         $(#[$attribute])*
         $visibility struct $name {
             $(pub $field: $type),*
@@ -121,7 +131,9 @@ macro_rules! options {
             $(#[doc = $field_doc] pub $field: Option<$type>),*
         }
 
-        describe!($name [$($doc)+] $($field $field_doc <Option<$type> as $crate::binding::Argument>::kind()),*);
+        describe!($name [$($doc)+] $(
+            $field $field_doc <Option<$type> as $crate::binding::Argument>::kind()
+        ),*);
 
         impl $crate::binding::Argument<'_> for $name {
             fn kind() -> String {
@@ -141,7 +153,8 @@ macro_rules! options {
                         })*
                         _ => {
                             let known = [$(stringify!($field)),*].join(", ");
-                            return Err(Mistake::expected(format_args!("a key among {known}"), Some(key)));
+                            let wanted = format_args!("a key among {known}");
+                            return Err(Mistake::expected(wanted, Some(key)));
                         }
                     }
                     Ok(())
@@ -159,7 +172,9 @@ macro_rules! record {
     }) => {
         pub struct $name(pub $source);
 
-        describe!($name [$($doc)+] $($field $field_doc <$type as $crate::binding::Returned>::kind()),*);
+        describe!($name [$($doc)+] $(
+            $field $field_doc <$type as $crate::binding::Returned>::kind()
+        ),*);
 
         impl $crate::binding::Returned for $name {
             fn kind() -> String {
@@ -168,7 +183,10 @@ macro_rules! record {
 
             fn make(self, lua: &mlua::Lua) -> Result<mlua::Value, $crate::binding::Mistake> {
                 let (table, $value) = (lua.create_table()?, self.0);
-                $(table.raw_set(stringify!($field), <$type as $crate::binding::Returned>::make($get, lua)?)?;)*
+                $(
+                    let field = <$type as $crate::binding::Returned>::make($get, lua)?;
+                    table.raw_set(stringify!($field), field)?;
+                )*
                 Ok(mlua::Value::Table(table))
             }
         }
@@ -184,8 +202,8 @@ macro_rules! describe {
                     kind: $kind,
                     doc: $field_doc,
                 }),*];
-                let doc = concat!($($doc, "\n"),+);
-                $crate::binding::Description { name: stringify!($name), doc, fields, methods: Vec::new() }
+                let (name, doc) = (stringify!($name), concat!($($doc, "\n"),+));
+                $crate::binding::Description { name, doc, fields, methods: Vec::new() }
             }
         }
     };

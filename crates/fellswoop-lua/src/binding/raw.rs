@@ -42,12 +42,12 @@ impl Entry {
     }
 }
 
-/// Lua's `debug` library, which mlua withholds because parts of it can corrupt memory.
+/// The functions of Lua's `debug` library that only read. mlua withholds the whole of it, because
+/// others can corrupt memory.
 pub fn harmless_debug_library(lua: &Lua) -> mlua::Result<Table> {
-    // SAFETY: It makes a table and nothing else, and only two functions that read are kept of it.
+    // SAFETY: It makes a table and nothing else, and that table goes no further.
     let whole: Table = unsafe { lua.create_c_function(ffi::luaopen_debug) }?.call(())?;
-    let kept = ["traceback", "getinfo"].map(|name| Ok((name, whole.get::<mlua::Function>(name)?)));
-    lua.create_table_from(kept.into_iter().collect::<mlua::Result<Vec<_>>>()?)
+    lua.load(include_str!("debug.lua")).set_name("=fellswoop").call(whole)
 }
 
 /// What a body gives back.
@@ -282,7 +282,8 @@ impl<'a> Slot<'a> {
     ) -> Result<(), Mistake> {
         let Some(top) = self.table_top() else { return Ok(()) };
         let mut outcome = Ok(());
-        // SAFETY: This is a table and there is room. No `Slot` can change the key or the table, so `lua_next` cannot fail.
+        // SAFETY: This is a table and there is room. No `Slot` can change the key or the table,
+        // so `lua_next` cannot fail.
         unsafe {
             ffi::lua_pushnil(self.state());
             while outcome.is_ok() && ffi::lua_next(self.state(), self.index) != 0 {

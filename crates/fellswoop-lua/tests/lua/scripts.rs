@@ -54,6 +54,18 @@ fn update_sees_the_step_the_input_and_the_window() {
 }
 
 #[test]
+fn its_functions_may_be_methods() {
+    let mut app = Folder::new().start(
+        "local game = { width = 1, height = 1 }
+         function game:update(dt) self.color = dt > 0 and 'red' end
+         function game:draw(canvas) canvas:set_fill(self.color) canvas:fill_rect(0, 0, 1, 1) end
+         return game",
+    );
+    app.step().unwrap();
+    assert_eq!(pixels(&app), [RED]);
+}
+
+#[test]
 fn a_key_that_does_not_exist_is_a_mistake() {
     let mut app = Folder::new()
         .start("return { draw = print, update = function(_, input) input:is_down 'left' end }");

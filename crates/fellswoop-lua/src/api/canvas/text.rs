@@ -25,7 +25,7 @@ pub const METHODS: &[Function] = functions! { easel: Easel =>
         easel.canvas.set_letter_spacing(spacing);
     }
 
-    /// Sets which part of a line lies at its `x`: `"left"`, `"center"`, `"right"`, `"start"` or `"end"`.
+    /// Sets which part of a line lies at its `x`, such as `"left"`, `"center"` or `"right"`.
     fn set_text_align(align: Cow<str>) {
         easel.canvas.set_text_align(align);
     }

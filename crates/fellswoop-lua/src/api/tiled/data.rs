@@ -79,7 +79,7 @@ record! {
         rotation: f32 = object.rotation,
         /// Whether Tiled shows it.
         visible: bool = object.visible,
-        /// `"rectangle"`, `"ellipse"`, `"capsule"`, `"point"`, `"polygon"`, `"polyline"`, `"tile"` or `"text"`.
+        /// One of rectangle, ellipse, capsule, point, polygon, polyline, tile and text.
         shape: String = shape_name(&object.shape).into(),
         /// A polygon's or a polyline's `{x1, y1, x2, y2, …}`, from the object's own position.
         points: Option<Vec<f32>> = match &object.shape {
