@@ -1,4 +1,4 @@
-//! Times Fellswoop beside its peers, on nine scenes or on recorded Canvas 2D traces.
+//! Times Fellswoop beside its peers, on nine scenes, on further [`cases`] or on recorded Canvas 2D traces.
 //!
 //! # Method
 //!
@@ -23,6 +23,8 @@
 //! `/usr/bin/chromium` or where `CHROMIUM` says. The Lua suite needs `love` and, with no display,
 //! `xvfb-run`.
 
+mod cases;
+mod cold;
 mod contenders;
 mod likeness;
 mod race;
@@ -38,6 +40,7 @@ use fellswoop_bench_scenes::{self as scene, picture};
 use serde::Serialize;
 
 use crate::{
+    cases::Case,
     contenders::Contender,
     race::{Race, Workload},
     scene::{Kind, Scene},
@@ -54,7 +57,7 @@ struct Options {
     /// The renderers to time
     #[arg(long, value_enum, default_value_t = Suite::Cpu)]
     suite: Suite,
-    /// Run only this scene or trace; may be repeated
+    /// Run only this scene, case or trace; may be repeated
     #[arg(long = "scene", value_name = "NAME")]
     scenes: Vec<String>,
     /// Draw N things: bodies, the tiles of all three layers, or the points of all 20 lines
@@ -83,6 +86,15 @@ struct Options {
     /// Run only contenders whose name contains this, without comparing pictures; may be repeated
     #[arg(long, value_name = "CONTENDER")]
     only: Vec<String>,
+    /// Run the fourteen further cases in place of the nine scenes
+    #[arg(long, conflicts_with = "traces")]
+    cases: bool,
+    /// Time the first frame of a new process, setting up included
+    #[arg(long)]
+    first_frame: bool,
+    /// Keep the CPU renderers from using AVX-512
+    #[arg(long)]
+    avx2: bool,
     /// Run the JSON traces in this folder in place of the nine scenes
     #[arg(long, value_name = "DIR")]
     traces: Option<PathBuf>,
@@ -146,18 +158,22 @@ impl Options {
 
     fn workloads(&self) -> Result<Vec<Workload>> {
         let traces = self.traces.as_deref().map(Trace::all_in).transpose()?;
-        let named = |name: &String| {
-            if let Some(trace) = traces.iter().flatten().find(|trace| trace.name == *name) {
+        let named = |name: &str| {
+            if let Some(case) = Case::new(name, self.scale, self.seed, &self.assets)? {
+                return Ok(Workload::Case(case));
+            }
+            if let Some(trace) = traces.iter().flatten().find(|trace| trace.name == name) {
                 return Ok(Workload::Trace(trace.clone()));
             }
             let kind = Kind::ALL.into_iter().find(|kind| kind.name() == name);
             self.scene(kind.with_context(|| {
-                let scenes = Kind::ALL.map(Kind::name).join(", ");
+                let scenes = [&Kind::ALL.map(Kind::name)[..], &cases::NAMES].concat().join(", ");
                 format!("`{name}` is neither a trace nor one of {scenes}")
             })?)
         };
         match &traces {
-            _ if !self.scenes.is_empty() => self.scenes.iter().map(named).collect(),
+            _ if !self.scenes.is_empty() => self.scenes.iter().map(|name| named(name)).collect(),
+            _ if self.cases => cases::NAMES.into_iter().map(named).collect(),
             Some(traces) => Ok(traces.iter().cloned().map(Workload::Trace).collect()),
             None if self.suite == Suite::Lua => {
                 contenders::lua::SCENES.into_iter().map(|kind| self.scene(kind)).collect()
@@ -191,7 +207,8 @@ impl Options {
 
         for round in 1..=self.rounds.get() {
             eprint!("\rround {round} of {}", self.rounds);
-            races.iter_mut().try_for_each(Race::run_round)?;
+            let run = if self.first_frame { Race::run_cold_round } else { Race::run_round };
+            races.iter_mut().try_for_each(run)?;
         }
         eprintln!();
         Ok(races)
@@ -202,6 +219,12 @@ fn main() -> Result<()> {
     let options = Options::parse();
     let variants = options.variants()?;
     let mut contenders = contenders::all(options.suite, &options.assets)?;
+    if options.avx2 {
+        variant::AVX2_ONLY.get_or_init(|| ());
+    }
+    if cold::is_lane() {
+        return cold::run_lane(&options.workloads()?, &contenders, &variants);
+    }
     let mut ways = match options.suite {
         Suite::Lua => contenders::lua::ways(&options.assets),
         _ => Vec::new(),

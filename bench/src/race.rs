@@ -9,6 +9,8 @@ use std::{
 use anyhow::{Context, Result};
 
 use crate::{
+    cases::Case,
+    cold,
     contenders::{Contender, Entry, Fellswoop, SitsOut, Timing},
     likeness,
     picture::Picture,
@@ -25,6 +27,7 @@ const ROUND_LIMIT: Duration = Duration::from_secs(2);
 
 pub enum Workload {
     Scene(Scene),
+    Case(Case),
     Trace(Trace),
 }
 
@@ -32,6 +35,7 @@ impl Workload {
     pub fn name(&self) -> &str {
         match self {
             Self::Scene(scene) => scene.kind.name(),
+            Self::Case(case) => case.name,
             Self::Trace(trace) => &trace.name,
         }
     }
@@ -39,13 +43,15 @@ impl Workload {
     pub fn n(&self) -> usize {
         match self {
             Self::Scene(scene) => scene.n,
+            Self::Case(case) => case.n(),
             Self::Trace(trace) => trace.call_count,
         }
     }
 
-    fn enter(&self, contender: &dyn Contender, variant: Variant) -> Entry {
+    pub fn enter(&self, contender: &dyn Contender, variant: Variant) -> Entry {
         match self {
             Self::Scene(scene) => contender.enter_scene(scene, variant),
+            Self::Case(case) => contender.enter_case(case, variant),
             Self::Trace(trace) => contender.enter_trace(trace, variant),
         }
         .with_context(|| format!("{} cannot set up {} on {variant}", contender.name(), self.name()))
@@ -168,6 +174,13 @@ impl<'a> Race<'a> {
 
     pub fn run_round(&mut self) -> Result<()> {
         self.lanes.iter_mut().try_for_each(|lane| lane.run_round(&self.workload))
+    }
+
+    pub fn run_cold_round(&mut self) -> Result<()> {
+        self.lanes.iter_mut().try_for_each(|lane| {
+            lane.rounds.push(vec![cold::time(&self.workload, lane.contender, lane.variant)?]);
+            Ok(())
+        })
     }
 
     /// Frame 0 as our CPU renderer draws it, which is the same on every machine.

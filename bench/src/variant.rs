@@ -1,11 +1,14 @@
 //! The ways in which one contender can be run, and what it then runs on.
 
-use std::fmt;
+use std::{fmt, sync::OnceLock};
 
 use clap::ValueEnum;
 use serde::Serialize;
 
 use crate::contenders::SitsOut;
+
+/// Set at the start of a run in which the CPU renderers must do as if there were no AVX-512.
+pub static AVX2_ONLY: OnceLock<()> = OnceLock::new();
 
 /// A thread count in the CPU suite, a graphics API in the GPU suite, and a browser in the web suite.
 #[derive(Clone, Copy, PartialEq, Serialize)]

@@ -3,10 +3,11 @@
 use super::{HEIGHT, WIDTH};
 
 /// A linear congruential generator, simple enough to give the same scene in any language.
-pub(crate) struct Random(pub u32);
+pub struct Random(pub u32);
 
 impl Random {
     /// A number in `[0, 1)`. Its 24 bits are exact in an `f32`.
+    #[expect(clippy::should_implement_trait, reason = "it never ends")]
     pub fn next(&mut self) -> f32 {
         self.0 = self.0.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         (self.0 >> 8) as f32 / (1 << 24) as f32

@@ -14,8 +14,7 @@ use std::{f64::consts::PI, ops::Range, path::Path};
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-pub use body::Body;
-use body::Random;
+pub use body::{Body, Random};
 pub use cells::Cells;
 pub use paint::{BACKGROUND, Color, Disc, HUES, Painter, Point, Spinner, Sprite, WHITE};
 pub use sheet::Sheet;

@@ -26,7 +26,7 @@ pub fn bank(sheet: &Sheet) -> Result<fs::Bank> {
     )?)
 }
 
-fn tile_map(bank: &fs::Bank, given: &TileMap) -> Result<fs::TileMap> {
+pub fn tile_map(bank: &fs::Bank, given: &TileMap) -> Result<fs::TileMap> {
     let side = given.side as u32;
     let mut map = fs::TileMap::new(bank, side, side, given.layers.len())?;
     for (layer, tiles) in given.layers.iter().enumerate() {
@@ -37,7 +37,7 @@ fn tile_map(bank: &fs::Bank, given: &TileMap) -> Result<fs::TileMap> {
     Ok(map)
 }
 
-fn color([r, g, b, a]: Color) -> fs::Color {
+pub fn color([r, g, b, a]: Color) -> fs::Color {
     fs::Color::rgba(r, g, b, a)
 }
 

@@ -1,6 +1,6 @@
 //! What each scene draws, as calls on a [`Painter`].
 
-use super::{Body, Kind, ROCK_CORNERS, Scene, Sheet, TileMap};
+use super::{Body, HEIGHT, Kind, ROCK_CORNERS, Scene, Sheet, TileMap, WIDTH};
 
 pub type Point = [f64; 2];
 /// RGBA with straight alpha.
@@ -91,7 +91,7 @@ pub trait Painter {
 
     /// Draws the scene's one unchanging map, with the map pixel `camera` at the top left.
     fn tile_map(&mut self, map: &TileMap, camera: [usize; 2]) {
-        map.for_each_visible(camera, |tile| self.sprite(tile));
+        map.for_each_visible(camera, [WIDTH, HEIGHT].map(usize::from), |tile| self.sprite(tile));
     }
 }
 

@@ -36,14 +36,19 @@ impl TileMap {
         [3 * t, 2 * t]
     }
 
-    /// Calls `draw` with each tile that `camera` sees, in drawing order.
-    pub(super) fn for_each_visible(&self, camera: [usize; 2], mut draw: impl FnMut(Sprite)) {
-        let seen = |start: usize, view: u16| {
-            start / Self::TILE..(start + usize::from(view)).div_ceil(Self::TILE).min(self.side)
+    /// Calls `draw` with each tile that `camera` sees in a view of this size, in drawing order.
+    pub fn for_each_visible(
+        &self,
+        camera: [usize; 2],
+        view: [usize; 2],
+        mut draw: impl FnMut(Sprite),
+    ) {
+        let seen = |start: usize, view: usize| {
+            start / Self::TILE..(start + view).div_ceil(Self::TILE).min(self.side)
         };
         for layer in &self.layers {
-            for row in seen(camera[1], HEIGHT) {
-                for column in seen(camera[0], WIDTH) {
+            for row in seen(camera[1], view[1]) {
+                for column in seen(camera[0], view[0]) {
                     if let Some(cell) = layer[row * self.side + column] {
                         let x = (column * Self::TILE) as i32 - camera[0] as i32;
                         let y = (row * Self::TILE) as i32 - camera[1] as i32;

@@ -22,6 +22,7 @@ pub use ours::Fellswoop;
 
 use crate::{
     Suite,
+    cases::Case,
     picture::Picture,
     scene::{Painter, Scene},
     trace::Trace,
@@ -82,6 +83,10 @@ pub trait Contender {
     fn name(&self) -> &'static str;
     /// Usually makes a [`Painter`] and hands it to [`animate`].
     fn enter_scene(&self, scene: &Scene, variant: Variant) -> Entry;
+
+    fn enter_case(&self, _: &Case, _: Variant) -> Entry {
+        bail!(SitsOut::because("it has been taught only the nine scenes"))
+    }
 
     fn enter_trace(&self, _: &Trace, _: Variant) -> Entry {
         bail!(SitsOut::because("it has no player for traces"))

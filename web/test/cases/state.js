@@ -51,6 +51,16 @@ export const cases = {
     }
   },
 
+  "a frame's own base lies within the page's"() {
+    const screen = scaled(8, 2, 2, 2, 1, 0);
+    const picture = screen.draw((c) => {
+      c.set_base_transform(2, 1, 1, 0);
+      c.reset_state();
+      c.fill_rect(0, 0, 1, 1);
+    });
+    picture.assertArt("...KKKK. ...KKKK.");
+  },
+
   "the base scales sprites and shadows, also in a state that was saved before"() {
     const screen = draw(64, 64, (c) => {
       defineSwatches(c, 1);

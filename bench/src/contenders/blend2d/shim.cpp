@@ -1,5 +1,5 @@
-// The calls that the scenes make on Blend2D, flattened for Rust. `mod.rs` declares the same list.
-// Colours and pixels are 0xAARRGGBB.
+// The calls that the scenes and cases make on Blend2D, flattened for Rust. `mod.rs` and `case.rs` declare
+// the same list. Colours and pixels are 0xAARRGGBB.
 
 #include <blend2d/blend2d.h>
 
@@ -15,6 +15,8 @@ struct Target {
   BLContext context;
   BLFontFace face;
   std::deque<BLImage> images;
+  std::deque<BLPath> paths;
+  std::deque<BLVar> styles;
 
   // A scene has one size of text and one of ring, so only the last of each is kept.
   BLFont font;
@@ -47,7 +49,7 @@ static uint32_t* row(const BLImageData& data, int y) {
 
 extern "C" {
 
-Target* b2d_new(int width, int height, uint32_t threads, const uint8_t* font, size_t font_size) {
+Target* b2d_new(int width, int height, uint32_t threads, bool avx2_only, const uint8_t* font, size_t font_size) {
   auto* t = new Target;
   BLFontData font_data;
   check(font_data.create_from_data(font, font_size), "read the font");
@@ -56,6 +58,10 @@ Target* b2d_new(int width, int height, uint32_t threads, const uint8_t* font, si
 
   BLContextCreateInfo info{};
   info.thread_count = threads;
+  if (avx2_only) {
+    info.flags = BL_CONTEXT_CREATE_FLAG_ISOLATED_JIT_RUNTIME | BL_CONTEXT_CREATE_FLAG_OVERRIDE_CPU_FEATURES;
+    info.cpu_features = ~uint32_t(BL_RUNTIME_CPU_FEATURE_X86_AVX512);
+  }
   check(t->context.begin(t->pixels, info), "start rendering");
   t->context.set_pattern_quality(BL_PATTERN_QUALITY_BILINEAR);
   t->context.set_stroke_miter_limit(10);
@@ -139,5 +145,48 @@ void b2d_text(Target* t, const char* text, size_t length, float x, float y, floa
   }
   t->context.fill_utf8_text(BLPoint(x, y), t->font, text, length, BLRgba32(color));
 }
+
+BLPath* b2d_new_path(Target* t) { return &t->paths.emplace_back(); }
+
+void b2d_move_to(BLPath* path, double x, double y) { path->move_to(x, y); }
+
+void b2d_line_to(BLPath* path, double x, double y) { path->line_to(x, y); }
+
+void b2d_curve_to(BLPath* path, const BLPoint* points) { path->cubic_to(points[0], points[1], points[2]); }
+
+void b2d_close(BLPath* path) { path->close(); }
+
+const BLVar* b2d_new_color(Target* t, uint32_t color) { return &t->styles.emplace_back(BLRgba32(color)); }
+
+const BLVar* b2d_new_gradient(Target* t, bool radial, const double* values, const uint32_t* colors) {
+  BLGradient gradient(radial ? BL_GRADIENT_TYPE_RADIAL : BL_GRADIENT_TYPE_LINEAR, values);
+  for (int stop = 0; stop < 3; stop++) {
+    gradient.add_stop(stop / 2.0, BLRgba32(colors[stop]));
+  }
+  return &t->styles.emplace_back(gradient);
+}
+
+void b2d_fill_rect(Target* t, const BLRect* rect, const BLVar* style) { t->context.fill_rect(*rect, *style); }
+
+void b2d_fill_path(Target* t, const BLPath* path, const BLVar* style) { t->context.fill_path(*path, *style); }
+
+void b2d_stroke_path(Target* t, const BLPath* path, double width, uint32_t color) {
+  t->context.set_stroke_width(width);
+  t->context.set_stroke_join(BL_STROKE_JOIN_ROUND);
+  t->context.stroke_path(*path, BLRgba32(color));
+}
+
+void b2d_blit_scaled(Target* t, const BLImage* image, double x, double y, double scale, bool smooth) {
+  t->context.set_pattern_quality(smooth ? BL_PATTERN_QUALITY_BILINEAR : BL_PATTERN_QUALITY_NEAREST);
+  if (scale == 1) {
+    t->context.blit_image(BLPoint(x, y), *image);
+  } else {
+    t->context.blit_image(BLRect(x, y, image->width() * scale, image->height() * scale), *image);
+  }
+}
+
+void b2d_clip(Target* t, const BLRect* rect) { t->context.clip_to_rect(*rect); }
+
+void b2d_unclip(Target* t) { t->context.restore_clipping(); }
 
 }  // extern "C"

@@ -7,12 +7,8 @@ use super::frame_from;
 use crate::{
     contenders::SitsOut,
     picture::Picture,
-    scene::{HEIGHT, WIDTH},
     variant::{Adapter, Api},
 };
-
-const SIZE: wgpu::Extent3d =
-    wgpu::Extent3d { width: WIDTH as u32, height: HEIGHT as u32, depth_or_array_layers: 1 };
 
 pub struct Offscreen {
     pub device: wgpu::Device,
@@ -24,7 +20,7 @@ pub struct Offscreen {
 impl Offscreen {
     pub const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 
-    pub fn new(api: Api) -> Result<Self> {
+    pub fn new(api: Api, [width, height]: [u16; 2]) -> Result<Self> {
         let instance = wgpu::Instance::new(wgpu::InstanceDescriptor {
             backends: match api {
                 Api::Vulkan => wgpu::Backends::VULKAN,
@@ -44,7 +40,11 @@ impl Offscreen {
         }))?;
         let texture = device.create_texture(&wgpu::TextureDescriptor {
             label: None,
-            size: SIZE,
+            size: wgpu::Extent3d {
+                width: width.into(),
+                height: height.into(),
+                depth_or_array_layers: 1,
+            },
             mip_level_count: 1,
             sample_count: 1,
             dimension: wgpu::TextureDimension::D2,
@@ -68,25 +68,27 @@ impl Offscreen {
     }
 
     pub fn picture(&self) -> Picture {
-        const ROW_BYTES: u32 = 4 * SIZE.width;
-        const { assert!(ROW_BYTES.is_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT)) };
+        let size = self.target.texture().size();
+        let row_bytes = 4 * size.width;
+        assert!(row_bytes.is_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT));
         let buffer = self.device.create_buffer(&wgpu::BufferDescriptor {
             label: None,
-            size: (ROW_BYTES * SIZE.height).into(),
+            size: (row_bytes * size.height).into(),
             usage: wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ,
             mapped_at_creation: false,
         });
         let layout =
-            wgpu::TexelCopyBufferLayout { bytes_per_row: Some(ROW_BYTES), ..Default::default() };
+            wgpu::TexelCopyBufferLayout { bytes_per_row: Some(row_bytes), ..Default::default() };
         let mut encoder = self.encoder();
         encoder.copy_texture_to_buffer(
             self.target.texture().as_image_copy(),
             wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
-            SIZE,
+            size,
         );
         self.queue.submit([encoder.finish()]);
         buffer.map_async(wgpu::MapMode::Read, .., drop);
         self.wait();
-        frame_from(&buffer.get_mapped_range(..).expect("the buffer was not mapped"))
+        let frame = frame_from(&buffer.get_mapped_range(..).expect("the buffer was not mapped"));
+        Picture { width: size.width as usize, height: size.height as usize, ..frame }
     }
 }

@@ -6,14 +6,16 @@ use vello_gpu::{
     ClearSettings, Image, ImageSource, Pixmap, RenderSize, RenderTargetConfig, Renderer, Resources,
     TargetInit, TextureBindings,
     kurbo::{Affine, BezPath, Rect, Stroke},
-    peniko::{Color, ImageSampler},
+    peniko::{Color, Gradient, ImageSampler},
 };
 
 use super::offscreen::Offscreen;
 use crate::{
+    cases::Case,
     contenders::{
         Contender, Entry, animate,
         vello::{
+            case,
             painter::{Backend, VelloPainter, solid},
             text::Line,
         },
@@ -23,8 +25,6 @@ use crate::{
     variant::{Adapter, Api, Variant},
 };
 
-const SIZE: RenderSize = RenderSize { width: WIDTH, height: HEIGHT };
-
 pub struct VelloGpu;
 
 impl Contender for VelloGpu {
@@ -33,7 +33,11 @@ impl Contender for VelloGpu {
     }
 
     fn enter_scene(&self, scene: &Scene, variant: Variant) -> Entry {
-        animate(scene, VelloPainter::new(scene, Surface::new(variant.api()?)?)?)
+        animate(scene, VelloPainter::new(scene, Surface::new(variant.api()?, [WIDTH, HEIGHT])?)?)
+    }
+
+    fn enter_case(&self, case: &Case, variant: Variant) -> Entry {
+        case::enter(case, Surface::new(variant.api()?, case.size)?)
     }
 }
 
@@ -45,11 +49,11 @@ struct Surface {
 }
 
 impl Surface {
-    fn new(api: Api) -> Result<Self> {
-        let gpu = Offscreen::new(api)?;
-        let config = RenderTargetConfig { format: Offscreen::FORMAT, width: WIDTH, height: HEIGHT };
+    fn new(api: Api, [width, height]: [u16; 2]) -> Result<Self> {
+        let gpu = Offscreen::new(api, [width, height])?;
+        let config = RenderTargetConfig { format: Offscreen::FORMAT, width, height };
         let (renderer, resources) = Renderer::new(&gpu.device, &config);
-        Ok(Self { scene: vello_gpu::Scene::new(WIDTH, HEIGHT), renderer, resources, gpu })
+        Ok(Self { scene: vello_gpu::Scene::new(width, height), renderer, resources, gpu })
     }
 }
 
@@ -81,7 +85,7 @@ impl Backend for Surface {
             &self.gpu.device,
             &self.gpu.queue,
             &mut encoder,
-            &SIZE,
+            &RenderSize { width: self.scene.width(), height: self.scene.height() },
             &self.gpu.target,
             // No depth buffer: the scenes hide too little behind opaque things to repay it.
             None,
@@ -114,6 +118,26 @@ impl Backend for Surface {
 
     fn set_image(&mut self, image: ImageSource, sampler: ImageSampler) {
         self.scene.set_paint(Image { image, sampler });
+    }
+
+    fn set_gradient(&mut self, gradient: Gradient) {
+        self.scene.set_paint(gradient);
+    }
+
+    fn push_clip_rect(&mut self, rect: &Rect) {
+        self.scene.push_clip_rect(rect);
+    }
+
+    fn push_clip_path(&mut self, path: &BezPath) {
+        self.scene.push_clip_path(path);
+    }
+
+    fn pop_clip(&mut self) {
+        self.scene.pop_clip();
+    }
+
+    fn fill_blurred_rect(&mut self, rect: &Rect, radius: f32, deviation: f32) {
+        self.scene.fill_blurred_rounded_rect(rect, radius, deviation, false);
     }
 
     fn fill_rect(&mut self, rect: &Rect) {

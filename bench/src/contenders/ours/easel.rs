@@ -1,13 +1,13 @@
 //! What turns a canvas's commands into pixels.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use fellswoop as fs;
 
 use crate::{
     contenders::{Output, SitsOut},
     picture::Picture,
     scene::ours::Easel,
-    variant::{Adapter, Api},
+    variant::{AVX2_ONLY, Adapter, Api},
 };
 
 pub struct CpuEasel {
@@ -18,9 +18,15 @@ pub struct CpuEasel {
 
 impl CpuEasel {
     pub fn new(width: u16, height: u16, threads: u16) -> Result<Self> {
+        let mut renderer = fs::CpuRenderer::with_threads(threads.into());
+        if AVX2_ONLY.get().is_some() {
+            let is_avx2 = |level: &fs::SimdLevel| format!("{level:?}") == "Avx2";
+            let level = fs::SimdLevel::available().into_iter().find(is_avx2);
+            renderer.set_simd_level(level.context("this processor has no AVX2")?);
+        }
         Ok(Self {
             canvas: fs::Canvas::new(),
-            renderer: fs::CpuRenderer::with_threads(threads.into()),
+            renderer,
             pixmap: fs::Pixmap::new(width.into(), height.into())?,
         })
     }

@@ -1,5 +1,6 @@
 //! Fellswoop, through its public calls.
 
+mod case;
 mod easel;
 
 use anyhow::bail;
@@ -9,6 +10,7 @@ pub use self::easel::CpuEasel;
 use self::easel::GpuEasel;
 use super::{Contender, Entry, Output, Renderer, SitsOut, animate};
 use crate::{
+    cases::Case,
     picture::Picture,
     scene::{
         HEIGHT, Scene, WIDTH,
@@ -35,13 +37,17 @@ impl Contender for Fellswoop {
         }
     }
 
+    fn enter_case(&self, case: &Case, variant: Variant) -> Entry {
+        play(case.size, variant, case::prepare(case)?)
+    }
+
     fn enter_trace(&self, trace: &Trace, variant: Variant) -> Entry {
-        let &Trace { width, height, .. } = trace;
-        match variant {
-            Variant::Threads(threads) => play(trace, CpuEasel::new(width, height, threads)?),
-            Variant::Api(api) => play(trace, GpuEasel::new(width, height, api)?),
-            Variant::Browser(_) => bail!(SitsOut::because(NATIVE_ONLY)),
-        }
+        let (size, calls) = ([trace.width, trace.height], fs::Trace::load(&trace.path)?);
+        play(size, variant, move |canvas| {
+            canvas.reset_state();
+            canvas.clear_rect(0.0, 0.0, size[0].into(), size[1].into());
+            calls.record(canvas);
+        })
     }
 }
 
@@ -49,9 +55,18 @@ fn paint(scene: &Scene, easel: impl Easel + Output + 'static) -> Entry {
     animate(scene, ScenePainter::new(scene, easel)?)
 }
 
-fn play(trace: &Trace, easel: impl Easel + Output + 'static) -> Entry {
-    let size = [trace.width, trace.height].map(f32::from);
-    Ok(Box::new(TracePlayer { easel, size, trace: fs::Trace::load(&trace.path)? }))
+fn play(
+    [width, height]: [u16; 2],
+    variant: Variant,
+    record: impl FnMut(&mut fs::Canvas) + 'static,
+) -> Entry {
+    Ok(match variant {
+        Variant::Threads(threads) => {
+            Box::new(Player { easel: CpuEasel::new(width, height, threads)?, record })
+        }
+        Variant::Api(api) => Box::new(Player { easel: GpuEasel::new(width, height, api)?, record }),
+        Variant::Browser(_) => bail!(SitsOut::because(NATIVE_ONLY)),
+    })
 }
 
 impl<E: Output> Output for ScenePainter<E> {
@@ -68,19 +83,15 @@ impl<E: Output> Output for ScenePainter<E> {
     }
 }
 
-struct TracePlayer<E> {
+/// Draws the same frame over and over.
+struct Player<E, R> {
     easel: E,
-    size: [f32; 2],
-    trace: fs::Trace,
+    record: R,
 }
 
-impl<E: Easel + Output> Renderer for TracePlayer<E> {
+impl<E: Easel + Output, R: FnMut(&mut fs::Canvas)> Renderer for Player<E, R> {
     fn submit(&mut self) {
-        let [width, height] = self.size;
-        let canvas = self.easel.canvas();
-        canvas.reset_state();
-        canvas.clear_rect(0.0, 0.0, width, height);
-        self.trace.record(canvas);
+        (self.record)(self.easel.canvas());
         self.easel.hand_over();
     }
 

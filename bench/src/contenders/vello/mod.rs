@@ -1,5 +1,6 @@
 //! vello_cpu, on its 8-bit pipeline at the best SIMD level that it detects.
 
+pub mod case;
 pub mod painter;
 mod surface;
 pub mod text;
@@ -8,6 +9,7 @@ mod trace;
 pub use self::surface::Surface;
 use super::{Contender, Entry, animate};
 use crate::{
+    cases::Case,
     scene::{HEIGHT, Scene, WIDTH},
     trace::Trace,
     variant::Variant,
@@ -23,6 +25,10 @@ impl Contender for VelloCpu {
     fn enter_scene(&self, scene: &Scene, variant: Variant) -> Entry {
         let surface = Surface::new(WIDTH, HEIGHT, variant.threads()?);
         animate(scene, painter::VelloPainter::new(scene, surface)?)
+    }
+
+    fn enter_case(&self, case: &Case, variant: Variant) -> Entry {
+        case::enter(case, Surface::new(case.size[0], case.size[1], variant.threads()?))
     }
 
     fn enter_trace(&self, trace: &Trace, variant: Variant) -> Entry {

@@ -32,6 +32,11 @@ pub trait Backend {
     fn set_transform(&mut self, transform: Affine);
     fn set_color(&mut self, color: peniko::Color);
     fn set_image(&mut self, image: Self::Image, sampler: ImageSampler);
+    fn set_gradient(&mut self, gradient: peniko::Gradient);
+    fn push_clip_rect(&mut self, rect: &Rect);
+    fn push_clip_path(&mut self, path: &BezPath);
+    fn pop_clip(&mut self);
+    fn fill_blurred_rect(&mut self, rect: &Rect, radius: f32, deviation: f32);
     fn fill_rect(&mut self, rect: &Rect);
     fn fill_path(&mut self, path: &BezPath);
     fn stroke_path(&mut self, path: &BezPath, stroke: Stroke);

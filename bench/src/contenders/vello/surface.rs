@@ -7,7 +7,7 @@ use vello_cpu::{
     Resources, TargetInit,
     color::PremulRgba8,
     kurbo::{Affine, BezPath, Rect, Stroke},
-    peniko::{Color, ImageSampler},
+    peniko::{Color, Gradient, ImageSampler},
 };
 
 use super::{
@@ -27,7 +27,11 @@ impl Surface {
     pub fn new(width: u16, height: u16, threads: u16) -> Self {
         // Only workers rasterise, so there is one for every core although the caller records.
         let num_threads = if threads == 1 { 0 } else { threads };
-        let settings = RenderSettings { num_threads, ..RenderSettings::default() };
+        let mut settings = RenderSettings { num_threads, ..RenderSettings::default() };
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx2) = crate::variant::AVX2_ONLY.get().and(settings.level.as_avx2()) {
+            settings.level = vello_cpu::Level::Avx2(avx2);
+        }
         Self {
             context: RenderContext::new_with(width, height, settings),
             resources: Resources::new(),
@@ -97,6 +101,26 @@ impl Backend for Surface {
 
     fn set_image(&mut self, image: ImageSource, sampler: ImageSampler) {
         self.context.set_paint(Image { image, sampler });
+    }
+
+    fn set_gradient(&mut self, gradient: Gradient) {
+        self.context.set_paint(gradient);
+    }
+
+    fn push_clip_rect(&mut self, rect: &Rect) {
+        self.context.push_clip_rect(rect);
+    }
+
+    fn push_clip_path(&mut self, path: &BezPath) {
+        self.context.push_clip_path(path);
+    }
+
+    fn pop_clip(&mut self) {
+        self.context.pop_clip();
+    }
+
+    fn fill_blurred_rect(&mut self, rect: &Rect, radius: f32, deviation: f32) {
+        self.context.fill_blurred_rounded_rect(rect, radius, deviation);
     }
 
     fn fill_rect(&mut self, rect: &Rect) {

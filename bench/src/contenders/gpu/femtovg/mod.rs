@@ -29,9 +29,10 @@ impl Contender for Femtovg {
 
     fn enter_scene(&self, scene: &Scene, variant: Variant) -> Entry {
         match variant.api()? {
-            Api::Vulkan => {
-                animate(scene, FemtovgPainter::new(scene, Offscreen::new(Api::Vulkan)?)?)
-            }
+            Api::Vulkan => animate(
+                scene,
+                FemtovgPainter::new(scene, Offscreen::new(Api::Vulkan, [WIDTH, HEIGHT])?)?,
+            ),
             Api::Gl => animate(scene, FemtovgPainter::new(scene, GlScreen::new()?)?),
         }
     }
