@@ -30,8 +30,9 @@ pub fn tile_map(bank: &fs::Bank, given: &TileMap) -> Result<fs::TileMap> {
     let side = given.side as u32;
     let mut map = fs::TileMap::new(bank, side, side, given.layers.len())?;
     for (layer, tiles) in given.layers.iter().enumerate() {
-        for (tile, i) in tiles.iter().zip(0..) {
-            map.set(layer, i % side, i / side, tile.map(u32::from))?;
+        for (tiles, row) in tiles.chunks(given.side.max(1)).zip(0..) {
+            let cells = tiles.iter().map(|tile| tile.map_or(fs::TileMap::EMPTY, u32::from));
+            map.set_row(layer, 0, row, &cells.collect::<Vec<_>>())?;
         }
     }
     Ok(map)

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use fearless_simd::{dispatch, prelude::*};
 use fearless_simd_macros::simd;
-use fellswoop_record::Sprite;
+use fellswoop_record::{Color, Sprite};
 use fellswoop_scene::{
     crew::{Crew, enlist},
     list::{Bounds, DisplayList, Item, Shape, Sprites},
@@ -21,6 +21,9 @@ use crate::{frame::Inputs, kernel::MAX_LANES, pass::Worker};
 const MOST_ENTRIES: usize = 1 << 22;
 /// How many sprites of a long run one thread places at a time.
 const SHARE: usize = 4096;
+
+/// For a sprite that is tinted or indexed, or whose texels do not go to pixels unchanged.
+const NOT_PLAIN: u32 = u32::MAX;
 
 /// An item, or one sprite of it.
 #[derive(Clone, Copy, Default)]
@@ -39,6 +42,9 @@ pub(crate) struct Bins {
     columns: Vec<u32>,
     rows: Vec<u32>,
     items: Vec<u32>,
+    /// For a plain sprite, the texel at the top left of its bounds, so that its record need not be
+    /// fetched again. Otherwise [`NOT_PLAIN`].
+    texels: Vec<u32>,
     /// For each run of the list, the entry of its first sprite.
     first_entries: Vec<u32>,
 }
@@ -74,7 +80,8 @@ impl Bins {
                 self.items[first..self.len].fill(taken as u32);
                 let bounds = self.columns[first..self.len]
                     .chunks_mut(SHARE)
-                    .zip(self.rows[first..self.len].chunks_mut(SHARE));
+                    .zip(self.rows[first..self.len].chunks_mut(SHARE))
+                    .zip(self.texels[first..self.len].chunks_mut(SHARE));
                 let workers = enlist(workers, sprites.records.len() > 2 * SHARE);
                 let (shares, view) = (sprites.records.chunks(SHARE).zip(bounds), item.bounds);
                 crew.run(workers, shares, |_, (records, out)| {
@@ -96,7 +103,7 @@ impl Bins {
     fn grow(&mut self, entries: usize) {
         self.len += entries;
         if self.rows.len() < self.len + MAX_LANES {
-            for array in [&mut self.columns, &mut self.rows, &mut self.items] {
+            for array in [&mut self.columns, &mut self.rows, &mut self.items, &mut self.texels] {
                 array.resize(self.len + self.len / 8 + MAX_LANES, 0);
             }
         }
@@ -120,6 +127,14 @@ impl Bins {
         (entry.index - self.first_entries[run as usize]) as usize
     }
 
+    /// For an entry of a run: the texel at the top left of its bounds, if it is a plain sprite.
+    #[inline(always)]
+    pub(crate) fn plain_texel(&self, entry: Entry) -> Option<[u16; 2]> {
+        let (texel, whole) = (self.texels[entry.index as usize], self.entry(entry.index).bounds);
+        let skipped = [entry.bounds.x0 - whole.x0, entry.bounds.y0 - whole.y0];
+        (texel != NOT_PLAIN).then(|| [texel as u16 + skipped[0], (texel >> 16) as u16 + skipped[1]])
+    }
+
     /// Starts to load what some entries point to. It is scattered, so one by one, each would be a
     /// wait for memory.
     #[inline(always)]
@@ -131,7 +146,9 @@ impl Bins {
             any ^= u32::from(entry.bounds.x0 ^ entry.bounds.y0 ^ item.bounds.x0)
                 ^ item.color.0
                 ^ item.effect;
-            if let Shape::Sprites(run) = item.shape {
+            if let Shape::Sprites(run) = item.shape
+                && self.texels[index as usize] == NOT_PLAIN
+            {
                 any ^= list.runs[run as usize].resolve(list).records[self.sprite(entry, run)].cell;
             }
         }
@@ -145,10 +162,15 @@ fn place<S: Simd>(
     sprites: Sprites<'_>,
     records: &[Sprite],
     view: Bounds,
-    (columns, rows): (&mut [u32], &mut [u32]),
+    ((columns, rows), texels): ((&mut [u32], &mut [u32]), &mut [u32]),
 ) {
-    for ((sprite, columns), rows) in records.iter().zip(columns).zip(rows) {
-        (*columns, *rows) = pack(sprites.bounds(sprite, view));
+    for (((sprite, columns), rows), texel) in records.iter().zip(columns).zip(rows).zip(texels) {
+        let (bounds, first_texel) = sprites.placement(sprite, view);
+        let is_plain = sprite.tint == Color::WHITE && !sprites.is_indexed();
+        (*columns, *rows) = pack(bounds);
+        *texel = first_texel
+            .filter(|_| is_plain)
+            .map_or(NOT_PLAIN, |[x, y]| u32::from(x) | u32::from(y) << 16);
     }
 }
 

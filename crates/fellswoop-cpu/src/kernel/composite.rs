@@ -7,10 +7,13 @@ use fellswoop_scene::list::{Bounds, Effect, Pixel};
 
 use super::{
     pixels::{Share, Tint, Wide, add, load, only, over, scale},
-    shade::Shading,
+    shade,
     shapes::columns,
 };
-use crate::{frame::Inputs, tile::Tile};
+use crate::{
+    frame::Inputs,
+    tile::{STRIDE, Tile},
+};
 
 /// Leaves the layer transparent. `clip` has the effect's clip in its alpha.
 #[simd]
@@ -23,34 +26,57 @@ pub(crate) fn apply<S: Simd>(
     clip: Option<&Tile>,
     inputs: &Inputs<'_>,
 ) {
-    let shading = effect
-        .shader
-        .map(|shader| Shading::new(&inputs.list.shaders[shader as usize], inputs, bounds));
-    let skips_transparent = !effect.operation.clears_beyond_source();
-    for (x, within) in columns(simd, bounds) {
-        for y in bounds.y0..bounds.y1 {
-            let start = tile.index(x, y);
-            let mut source = take(simd, &mut layer.pixels[start..]);
-            if skips_transparent && source.simd_eq(0).all_true() {
-                continue;
-            }
-            if let Some(shading) = &shading {
-                let paint = shading.at(simd, (x - bounds.x0).into(), (y - bounds.y0).into());
-                source = scale(paint, Share::<S>::alpha_of(source));
-            }
-            let pixels = &mut tile.pixels[start..][..S::u32s::LEN];
-            let old = load(simd, pixels);
-            let new = match clip.map(|clip| Share::<S>::alpha_of(load(simd, &clip.pixels[start..])))
-            {
-                None => combine::<S>(effect.operation, source, old),
-                Some(coverage) if effect.operation == CompositeOperation::Lighter => {
-                    add::<S>(scale(source, coverage), old)
+    use CompositeOperation::{Lighter, SourceOver};
+    if let Some(shader) = effect.shader {
+        shade::apply(simd, layer, bounds, &inputs.list.shaders[shader as usize], inputs);
+    }
+    let mut layers = Layers { simd, tile, layer, bounds };
+    // The usual effects each get a loop with no choice left in it.
+    match (effect.operation, clip) {
+        (SourceOver, None) => layers.merge(SourceOver, None),
+        (SourceOver, Some(clip)) => layers.merge(SourceOver, Some(clip)),
+        (Lighter, None) => layers.merge(Lighter, None),
+        (operation, clip) => layers.merge(operation, clip),
+    }
+}
+
+struct Layers<'a, S> {
+    simd: S,
+    tile: &'a mut Tile,
+    layer: &'a mut Tile,
+    bounds: Bounds,
+}
+
+impl<S: Simd> Layers<'_, S> {
+    #[inline(always)]
+    fn merge(&mut self, operation: CompositeOperation, clip: Option<&Tile>) {
+        let (simd, bounds) = (self.simd, self.bounds);
+        let skips_transparent = !operation.clears_beyond_source();
+        for (x, within) in columns(simd, bounds) {
+            let top = self.tile.index(x, bounds.y0);
+            for row in 0..bounds.height() {
+                let start = top + row * STRIDE;
+                let source = take(simd, &mut self.layer.pixels[start..]);
+                if skips_transparent && source.simd_eq(0).all_true() {
+                    continue;
                 }
-                Some(coverage) => Wide::new(old)
-                    .toward(Wide::new(combine::<S>(effect.operation, source, old)), coverage)
-                    .pack(),
-            };
-            within.select(new, old).store_slice(pixels);
+                let pixels = &mut self.tile.pixels[start..][..S::u32s::LEN];
+                let old = load(simd, pixels);
+                let new = match clip {
+                    None => combine::<S>(operation, source, old),
+                    Some(clip) => {
+                        let coverage = Share::<S>::alpha_of(load(simd, &clip.pixels[start..]));
+                        if operation == CompositeOperation::Lighter {
+                            add::<S>(scale(source, coverage), old)
+                        } else {
+                            Wide::new(old)
+                                .toward(Wide::new(combine::<S>(operation, source, old)), coverage)
+                                .pack()
+                        }
+                    }
+                };
+                within.select(new, old).store_slice(pixels);
+            }
         }
     }
 }

@@ -6,6 +6,7 @@
 
 pub(crate) mod blit;
 pub(crate) mod composite;
+mod gradient;
 mod intrinsics;
 pub(crate) mod lookup;
 pub(crate) mod pixels;

@@ -127,14 +127,44 @@ impl<S: Simd> Wide<S> {
         }
     }
 
+    #[inline(always)]
+    pub(crate) fn plus(self, other: Self) -> Self {
+        Self {
+            red_blue: self.red_blue + other.red_blue,
+            green_alpha: self.green_alpha + other.green_alpha,
+        }
+    }
+
+    /// Channels may be negative, until something is added again.
+    #[inline(always)]
+    pub(crate) fn less(self, other: Self) -> Self {
+        Self {
+            red_blue: self.red_blue - other.red_blue,
+            green_alpha: self.green_alpha - other.green_alpha,
+        }
+    }
+
     /// This share of the way to `other`.
     #[inline(always)]
     pub(crate) fn toward(self, other: Self, share: Share<S>) -> Self {
+        self.plus(other.less(self).scaled(share))
+    }
+
+    /// Picks among each four pixels, by the indices of their bytes.
+    #[inline(always)]
+    pub(crate) fn shuffled(self, bytes: S::u8s) -> Self {
         Self {
-            red_blue: self.red_blue + mul_q15::<S>(other.red_blue - self.red_blue, share.0),
-            green_alpha: self.green_alpha
-                + mul_q15::<S>(other.green_alpha - self.green_alpha, share.0),
+            red_blue: self.red_blue.swizzle_dyn_within_blocks(bytes),
+            green_alpha: self.green_alpha.swizzle_dyn_within_blocks(bytes),
         }
+    }
+
+    /// From straight alpha, which is first faded.
+    #[inline(always)]
+    pub(crate) fn premultiplied(self, fade: Share<S>) -> Self {
+        let green_alpha: S::u32s = self.green_alpha.bitcast();
+        let alpha = Share(mul_q15::<S>(Share::<S>::from_byte(green_alpha, 2).0, fade.0));
+        Self { green_alpha: (green_alpha | 0x00ff_0000).bitcast(), ..self }.scaled(alpha)
     }
 }
 

@@ -1,40 +1,65 @@
-//! Gradients and patterns.
-
-use std::f32::consts::TAU;
+//! Shaders, placed on a tile, and the patterns among them.
 
 use fearless_simd::prelude::*;
+use fearless_simd_macros::simd;
 use fellswoop_record::{Cell, Repetition};
-use fellswoop_scene::list::{Bounds, Quad, Ramp, Shader, Source, Stop};
+use fellswoop_scene::list::{Bounds, Quad, Ramp, Shader, Source};
 use kurbo::{Point, Vec2};
 
 use super::{
+    gradient::{Gradient, radial, turns},
     intrinsics::gather,
-    pixels::{Share, Wide, lanes, only, premultiply},
+    pixels::{Share, Wide, lanes, load, only, scale},
     plane::{Plane, first_center},
+    shapes::columns,
 };
 use crate::{
     frame::Inputs,
     texture::{self, Texels},
+    tile::{HEIGHT, Rows, STRIDE, Tile},
 };
 
-/// A shader, ready for a part of a tile.
-pub(super) struct Shading<'a> {
-    position: [Plane; 2],
-    paint: Paint<'a>,
+/// Replaces the coverage that a layer holds by that much of a shader's paint.
+#[simd]
+pub(super) fn apply<S: Simd>(
+    simd: S,
+    layer: &mut Tile,
+    bounds: Bounds,
+    shader: &Shader,
+    inputs: &Inputs<'_>,
+) {
+    let mut shading = Shading::new(simd, shader, inputs, bounds);
+    for (x, _) in columns(simd, bounds) {
+        let top = layer.index(x, bounds.y0);
+        let (column, mut rows) = (&mut layer.pixels[top..], Rows::NONE);
+        for row in 0..bounds.height() {
+            rows.0 |= u32::from(load(simd, &column[row * STRIDE..]).simd_ne(0).any_true()) << row;
+        }
+        if rows != Rows::NONE {
+            shading.paint(simd, x - bounds.x0, rows, column);
+        }
+    }
 }
 
-enum Paint<'a> {
-    Gradient(Ramp, &'a [Stop]),
+/// A shader, ready for a part of a tile.
+struct Shading<'a, S: Simd> {
+    position: [Plane; 2],
+    paint: Paint<'a, S>,
+}
+
+enum Paint<'a, S: Simd> {
+    Gradient(Ramp, Gradient<'a, S>),
     Pattern { texels: texture::Source<'a>, axes: [Axis; 2], smooth: bool },
 }
 
-impl<'a> Shading<'a> {
-    pub(super) fn new(shader: &Shader, inputs: &Inputs<'a>, bounds: Bounds) -> Self {
+impl<'a, S: Simd> Shading<'a, S> {
+    #[inline(always)]
+    fn new(simd: S, shader: &Shader, inputs: &Inputs<'a>, bounds: Bounds) -> Self {
         let mut to_source = shader.to_source;
         let (first, paint) = match shader.source {
             Source::Gradient { ramp, ref stops } => (
                 to_source * first_center(bounds),
-                Paint::Gradient(ramp, &inputs.list.stops[stops.clone()]),
+                Paint::Gradient(ramp, Gradient::new(simd, &inputs.list.stops[stops.clone()])),
             ),
             Source::Pattern { texture, repetition, smooth } => {
                 let texture = inputs.textures.get(texture);
@@ -62,89 +87,51 @@ impl<'a> Shading<'a> {
         Self { position: Plane::pair(&to_source, first), paint }
     }
 
-    /// The vector of pixels from `(x, y)`, which count from the top left of the bounds.
+    /// Replaces the coverage in some rows of a column of vectors by that much of the paint. `x`
+    /// counts from the left of the bounds.
     #[inline(always)]
-    pub(super) fn at<S: Simd>(&self, simd: S, x: usize, y: usize) -> S::u32s {
-        let (x, y) = (lanes(simd) + x as f32, y as f32);
-        let (u, v) = (self.position[0].at::<S>(x, y), self.position[1].at::<S>(x, y));
-        match self.paint {
-            Paint::Gradient(Ramp::Linear, stops) => color_at::<S>(u, stops),
-            Paint::Gradient(Ramp::Conic, stops) => color_at::<S>(turns::<S>(u, v), stops),
-            Paint::Gradient(Ramp::Radial { travel, radius, growth }, stops) => {
-                let (offset, is_painted) = radial::<S>(u, v, travel, radius, growth);
-                only::<S>(is_painted, color_at::<S>(offset, stops))
-            }
+    fn paint(&mut self, simd: S, x: u16, rows: Rows, column: &mut [u32]) {
+        let (x, [across, down]) = (lanes(simd) + f32::from(x), self.position);
+        let (ramp, gradient) = match self.paint {
+            Paint::Gradient(ramp, ref mut gradient) => (ramp, gradient),
             Paint::Pattern { ref texels, axes, smooth } => {
-                pattern::<S>(texels.texels(), axes, smooth, u, v)
+                for row in rows {
+                    let (u, v) = (across.at::<S>(x, row as f32), down.at::<S>(x, row as f32));
+                    let pixels = &mut column[row * STRIDE..][..S::u32s::LEN];
+                    let coverage = Share::<S>::alpha_of(load(simd, pixels));
+                    scale(pattern::<S>(texels.texels(), axes, smooth, u, v), coverage)
+                        .store_slice(pixels);
+                }
+                return;
             }
+        };
+        // In one loop, each step would wait so long for the last that few rows could overlap.
+        let mut values = [S::u32s::splat(simd, 0); HEIGHT];
+        for row in rows {
+            let (u, v) = (across.at::<S>(x, row as f32), down.at::<S>(x, row as f32));
+            values[row % HEIGHT] = match ramp {
+                Ramp::Linear => u,
+                Ramp::Conic => turns::<S>(u, v),
+                Ramp::Radial { travel, radius, growth } => {
+                    let (offset, is_painted) = radial::<S>(u, v, travel, radius, growth);
+                    if travel != 0.0 {
+                        let pixels = &mut column[row * STRIDE..][..S::u32s::LEN];
+                        only::<S>(is_painted, load(simd, pixels)).store_slice(pixels);
+                    }
+                    offset
+                }
+            }
+            .bitcast();
+        }
+        for row in rows {
+            values[row % HEIGHT] = gradient.at(values[row % HEIGHT].bitcast());
+        }
+        for row in rows {
+            let pixels = &mut column[row * STRIDE..][..S::u32s::LEN];
+            let coverage = Share::alpha_of(load(simd, pixels));
+            Wide::<S>::new(values[row % HEIGHT]).premultiplied(coverage).pack().store_slice(pixels);
         }
     }
-}
-
-/// Searches the stops instead of a table, so that a hard edge is exact at any size.
-#[inline(always)]
-fn color_at<S: Simd>(offset: S::f32s, stops: &[Stop]) -> S::u32s {
-    let simd = offset.token();
-    // In this form NaN becomes −1 at every level.
-    let offset = offset.simd_gt(-1.0).select(offset.min(1.0), S::f32s::splat(simd, -1.0));
-    let mut passed = 0..stops.len();
-    if stops.len() > 6 {
-        let (low, high) = (offset.reduce_min(), offset.reduce_max());
-        passed = stops.partition_point(|stop| stop.offset <= low).saturating_sub(1)
-            ..stops.partition_point(|stop| stop.offset <= high);
-    }
-    let (mut start, mut end) = (S::f32s::splat(simd, -1.0), S::f32s::splat(simd, 2.0));
-    let mut from = S::u32s::splat(simd, bytemuck::cast(stops[0].color));
-    let mut to = from;
-    for index in passed {
-        let stop = stops[index];
-        let next = stops.get(index + 1).copied().unwrap_or(Stop { offset: 2.0, ..stop });
-        let is_past = offset.simd_ge(stop.offset);
-        start = is_past.select(S::f32s::splat(simd, stop.offset), start);
-        end = is_past.select(S::f32s::splat(simd, next.offset), end);
-        from = is_past.select(S::u32s::splat(simd, bytemuck::cast(stop.color)), from);
-        to = is_past.select(S::u32s::splat(simd, bytemuck::cast(next.color)), to);
-    }
-    let share = Share::<S>::from_unit((offset - start) / (end - start));
-    premultiply::<S>(Wide::new(from).toward(Wide::new(to), share).pack())
-}
-
-/// Solves `(x − t·travel)² + y² = (radius + t·growth)²`, as `a·t² − 2b·t + c = 0`.
-#[inline(always)]
-fn radial<S: Simd>(
-    x: S::f32s,
-    y: S::f32s,
-    travel: f32,
-    radius: f32,
-    growth: f32,
-) -> (S::f32s, S::mask32s) {
-    if travel == 0.0 {
-        let offset = ((x * x + y * y).sqrt() - radius) * growth.recip();
-        return (offset, S::mask32s::splat(x.token(), true));
-    }
-    let a = (travel - growth) * (travel + growth);
-    let (b, c) = (x * travel + radius * growth, x * x + y * y - radius * radius);
-    // This pair of forms loses nothing to cancellation, and one of them survives `a` being 0.
-    let q = b + (b * b - c * a).sqrt().copysign(b);
-    let (one, other) = (q / a, c / q);
-    let has_one = one.is_finite() & (one * growth + radius).simd_ge(0.0);
-    let has_other = other.is_finite() & (other * growth + radius).simd_ge(0.0);
-    ((has_one & (!has_other | one.simd_gt(other))).select(one, other), has_one | has_other)
-}
-
-/// The angle of `(x, y)` as a share of a turn, within 2e-5.
-#[inline(always)]
-fn turns<S: Simd>(x: S::f32s, y: S::f32s) -> S::f32s {
-    let ratio = x.abs().min(y.abs()) / x.abs().max(y.abs()).max(f32::MIN_POSITIVE);
-    // Abramowitz and Stegun's 4.4.47, for the first eighth of a turn.
-    let mut series = S::f32s::splat(x.token(), 0.020_835_1);
-    for coefficient in [-0.085_133, 0.180_141, -0.330_299_5, 0.999_866] {
-        series = series * (ratio * ratio) + coefficient;
-    }
-    let angle = series * ratio * TAU.recip();
-    let angle = y.abs().simd_gt(x.abs()).select(-angle + 0.25, angle);
-    let angle = x.simd_lt(0.0).select(-angle + 0.5, angle);
-    y.simd_lt(0.0).select(-angle + 1.0, angle)
 }
 
 /// One direction of a pattern.

@@ -1,8 +1,7 @@
 //! A tile's pixels, which stay in the L1 cache while it is drawn.
 
-use fearless_simd::prelude::*;
 use fellswoop_scene::{
-    list::Bounds,
+    list::{Bounds, Pixel},
     raster::{WINDOW_HEIGHT, WINDOW_WIDTH},
 };
 
@@ -22,6 +21,14 @@ pub(crate) struct Band<'a> {
 }
 
 impl Band<'_> {
+    #[inline(always)]
+    pub(super) fn fill(&mut self, tile: Bounds, color: Pixel) {
+        let pixels = [color.0; WIDTH];
+        for row in 0..tile.height() {
+            copy(bytemuck::cast_slice(&pixels), self.row(tile, row));
+        }
+    }
+
     #[inline(always)]
     fn row(&mut self, tile: Bounds, row: usize) -> &mut [u8] {
         &mut self.bytes[row * self.stride + usize::from(tile.x0 - self.bounds.x0) * 4..]
@@ -68,10 +75,9 @@ impl Tile {
     }
 
     #[inline(always)]
-    pub(super) fn load<S: Simd>(&mut self, simd: S, band: &mut Band<'_>) {
+    pub(super) fn load(&mut self, band: &mut Band<'_>) {
         for row in 0..self.bounds.height() {
             copy(
-                simd,
                 band.row(self.bounds, row),
                 bytemuck::cast_slice_mut(&mut self.pixels[row * STRIDE..][..WIDTH]),
             );
@@ -79,10 +85,9 @@ impl Tile {
     }
 
     #[inline(always)]
-    pub(super) fn store<S: Simd>(&self, simd: S, band: &mut Band<'_>) {
+    pub(super) fn store(&self, band: &mut Band<'_>) {
         for row in 0..self.bounds.height() {
             copy(
-                simd,
                 bytemuck::cast_slice(&self.pixels[row * STRIDE..][..WIDTH]),
                 band.row(self.bounds, row),
             );
@@ -92,14 +97,16 @@ impl Tile {
 
 /// Copies as many bytes as the shorter has. For a whole row, this is quicker than a call.
 #[inline(always)]
-fn copy<S: Simd>(simd: S, from: &[u8], to: &mut [u8]) {
+fn copy(from: &[u8], to: &mut [u8]) {
     let len = from.len().min(to.len());
     if len < WIDTH * 4 {
         return to[..len].copy_from_slice(&from[..len]);
     }
-    for start in (0..WIDTH * 4).step_by(S::u8s::LEN) {
-        S::u8s::from_slice(simd, &from[start..][..S::u8s::LEN])
-            .store_slice(&mut to[start..][..S::u8s::LEN]);
+    let from = from[..WIDTH * 4].as_chunks::<64>().0;
+    // Unless it is hidden that these follow one another, they become that call again.
+    for (from, to) in from.iter().zip(to.as_chunks_mut().0) {
+        *to = *from;
+        std::hint::black_box(());
     }
 }
 

@@ -40,7 +40,8 @@ impl Cover {
 
     #[inline(always)]
     pub(super) fn is_full(&self) -> bool {
-        self.words.as_flattened().iter().fold(u32::MAX, |all, word| all & word) == u32::MAX
+        self.is_used
+            && self.words.as_flattened().iter().fold(u32::MAX, |all, word| all & word) == u32::MAX
     }
 
     /// The rows in which any pixel of `bounds` shows.

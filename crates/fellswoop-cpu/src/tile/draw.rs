@@ -53,6 +53,14 @@ impl Picture {
                 Some(Self::Quad(quad, item.color))
             }
             Shape::Sprites(run) => {
+                if let Some(texel) = work.bins.plain_texel(entry) {
+                    let (_, texture) =
+                        inputs.list.banks[inputs.list.runs[run as usize].bank as usize];
+                    return Some(Self::Blit(
+                        texture,
+                        Blit { bounds: entry.bounds, texel, tint: item.color },
+                    ));
+                }
                 let (index, run) = (work.bins.sprite(entry, run), &inputs.list.runs[run as usize]);
                 let mut sprites = run.resolve(inputs.list);
                 let sprite = &sprites.records[index];

@@ -10,7 +10,7 @@ use std::ops::Range;
 
 pub(crate) use buffer::{Band, HEIGHT, Rows, STRIDE, Tile, WIDTH};
 use fearless_simd::prelude::*;
-use fellswoop_scene::list::Bounds;
+use fellswoop_scene::list::{Bounds, Item, Shape};
 
 use self::{cull::Culler, draw::Drawer};
 use crate::{bins::Entry, kernel::blit::Blit, pass::Work};
@@ -57,10 +57,17 @@ impl TilePainter {
     ) {
         self.tile.bounds = bounds;
         let is_covered = self.culler.run(simd, work, entries, bounds);
+        // Much of a sparse frame is nothing but its background.
+        if let (true, &[Step::Entry(entry, _)]) = (is_covered, &self.culler.steps[..])
+            && let Item { shape: Shape::Fill, effect: Item::PLAIN, color, .. } =
+                work.items[entry.item as usize]
+        {
+            return band.fill(bounds, color);
+        }
         if !is_covered {
-            self.tile.load(simd, band);
+            self.tile.load(band);
         }
         self.drawer.run(simd, work, &self.culler, &mut self.tile);
-        self.tile.store(simd, band);
+        self.tile.store(band);
     }
 }

@@ -8,7 +8,7 @@ use fellswoop_scene::{
     crew::{Crew, enlist},
     list::{Bounds, DisplayList, Pixel, Shape},
     outline::{Outline, Outlines},
-    raster::{CoverageSink, Rasterizer, Rule, WINDOW_HEIGHT, WINDOW_WIDTH, store_bytes},
+    raster::{CoverageSink, Rasterizer, Rule, WINDOW_HEIGHT, WINDOW_WIDTH, runs, store_bytes},
 };
 
 use super::stream::Stream;
@@ -220,15 +220,4 @@ impl Cutter<'_> {
         self.strips.push(Strip { bounds, first: Some(first) });
         self.coverage.extend(rows.iter().map(|&row| bytemuck::cast::<_, Texel>(row)));
     }
-}
-
-/// Where the bits are set.
-#[inline(always)]
-fn runs(mut bits: u32) -> impl Iterator<Item = Range<usize>> {
-    std::iter::from_fn(move || {
-        let start = bits.trailing_zeros();
-        let end = start + bits.checked_shr(start)?.trailing_ones();
-        bits &= u32::MAX.unbounded_shl(end);
-        Some(start as usize..end as usize)
-    })
 }

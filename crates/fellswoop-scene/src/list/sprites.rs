@@ -80,11 +80,22 @@ impl Sprites<'_> {
     /// The pixels of `view` that a sprite can change.
     #[inline(always)]
     pub fn bounds(&self, sprite: &Sprite, view: Bounds) -> Bounds {
-        let Some(cell) = self.cell(sprite) else { return Bounds::default() };
+        self.placement(sprite, view).0
+    }
+
+    /// The same and, if its texels go to pixels unchanged, the one at the top left of those pixels.
+    #[inline(always)]
+    pub fn placement(&self, sprite: &Sprite, view: Bounds) -> (Bounds, Option<[u16; 2]>) {
+        let Some(cell) = self.cell(sprite) else { return (Bounds::default(), None) };
         if let Some([x, y]) = self.snap(sprite, cell) {
-            return view.cut([x, y, x + cell.width as i32, y + cell.height as i32]);
+            let bounds = view.cut([x, y, x + cell.width as i32, y + cell.height as i32]);
+            let texel = [
+                i32::from(bounds.x0) - x + cell.x as i32,
+                i32::from(bounds.y0) - y + cell.y as i32,
+            ];
+            return (bounds, Some(texel.map(|at| at as u16)));
         }
-        Quad::bounds(whole(cell), self.to_target(sprite, cell), self.run.sampling, view)
+        (Quad::bounds(whole(cell), self.to_target(sprite, cell), self.run.sampling, view), None)
     }
 
     /// The pixel of a sprite's top left, if its texels go to pixels unchanged.

@@ -34,8 +34,9 @@ impl Painter<'_> {
     #[inline(always)]
     pub(crate) fn fill(&mut self, path: Segments<'_>, transform: Option<&Affine>, rule: FillRule) {
         let transform = transform.map(|transform| self.place(transform)).or(self.layer.copied());
-        if let Some((bounds, disc)) =
-            ellipse(&path, transform.as_ref()).and_then(|circle| disc_shape(circle, self.view()))
+        if let Some(circle) = ellipse(&path, transform.as_ref())
+            && let Some(radius) = circle_radius(circle.x_axis, circle.y_axis)
+            && let Some((bounds, disc)) = disc_shape(circle.center, radius, self.view())
         {
             return self.push(bounds, self.color(), disc);
         }
@@ -57,19 +58,24 @@ impl Painter<'_> {
         self.fill_built(color, |path| path.rect(rect, transform));
     }
 
+    /// Each has a centre, a radius and a colour.
     #[inline(always)]
-    pub(crate) fn fill_circle(
+    pub(crate) fn fill_circles(
         &mut self,
-        center: Point,
-        radius: f64,
+        circles: impl Iterator<Item = (Point, f64, Pixel)>,
         transform: &Affine,
-        color: Pixel,
     ) {
-        let circle = Arc::new(center, Vec2::splat(radius), 0.0, std::f64::consts::TAU);
-        let circle = circle.transformed(&self.place(transform));
-        match disc_shape(circle, self.view()) {
-            Some((bounds, disc)) => self.push(bounds, color, disc),
-            None => self.fill_built(color, move |path| path.arc(circle)),
+        let (transform, view) = (self.place(transform), self.view());
+        let [a, b, c, d, ..] = transform.as_coeffs();
+        let scale = circle_radius(Vec2::new(a, b), Vec2::new(c, d));
+        for (center, radius, color) in circles {
+            match scale.and_then(|scale| disc_shape(transform * center, scale * radius, view)) {
+                Some((bounds, disc)) => self.push(bounds, color, disc),
+                None => self.fill_built(color, move |path| {
+                    let circle = Arc::new(center, Vec2::splat(radius), 0.0, std::f64::consts::TAU);
+                    path.arc(circle.transformed(&transform));
+                }),
+            }
         }
     }
 
@@ -248,14 +254,13 @@ fn rect_shape(rect: Rect, view: Bounds) -> (Bounds, Shape) {
 }
 
 #[inline(always)]
-fn disc_shape(circle: Arc, view: Bounds) -> Option<(Bounds, Shape)> {
-    let radius = circle_radius(circle.x_axis, circle.y_axis).filter(|&r| r <= LARGEST_DISC)?;
+fn disc_shape(center: Point, radius: f64, view: Bounds) -> Option<(Bounds, Shape)> {
     if radius >= 1.0 {
-        return Some(ring_shape(circle.center, radius, 0.0, view));
+        return (radius <= LARGEST_DISC).then(|| ring_shape(center, radius, 0.0, view));
     }
     // Within a pixel or two, the square of equal area looks the same, and never flickers.
     let half = Vec2::splat(radius * std::f64::consts::PI.sqrt() / 2.0);
-    Some(rect_shape(between(circle.center - half, circle.center + half), view))
+    Some(rect_shape(between(center - half, center + half), view))
 }
 
 #[inline(always)]

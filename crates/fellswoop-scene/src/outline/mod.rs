@@ -17,7 +17,7 @@ use fellswoop_record::{
 pub use jobs::Outlines;
 use kurbo::{Affine, Point, Rect, Vec2};
 pub use polygons::Outline;
-pub(crate) use polygons::{Chunk, Extent, OutlineId, Polygons};
+pub(crate) use polygons::{CHUNK_EDGES, Chunk, Extent, OutlineId, Polygons};
 
 use self::{
     cut::Cutter,

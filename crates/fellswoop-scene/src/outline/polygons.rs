@@ -8,7 +8,7 @@ use super::{Side, orient::Orienter};
 
 /// Polygons are clipped to this box, which holds any target and in which `f32` keeps 1/256 pixel.
 const PLANE: Rect = Rect::new(-4096.0, -4096.0, 24_576.0, 24_576.0);
-const CHUNK_EDGES: usize = 16;
+pub(crate) const CHUNK_EDGES: usize = 16;
 const GROUP_CHUNKS: usize = 16;
 
 /// A box, as its lowest and highest x and y.
@@ -21,7 +21,7 @@ pub(crate) struct Extent {
 impl Extent {
     /// The box round some points, of which there is at least one.
     #[inline]
-    pub(super) fn around(points: impl Iterator<Item = [f32; 2]>) -> Self {
+    pub(crate) fn around(points: impl Iterator<Item = [f32; 2]>) -> Self {
         // The highest is the lowest of the negatives, so all four take one instruction.
         let mut least = [f32::INFINITY; 4];
         for [x, y] in points {
@@ -37,15 +37,18 @@ impl Extent {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Chunk {
     pub extent: Extent,
-    /// The indices of its first point and its last.
+    /// The x of its first point and of its last, which is all that most windows need of it.
+    pub ends: [f32; 2],
+    /// The index of its first point.
     pub first: usize,
-    pub last: usize,
+    pub edges: usize,
 }
 
 /// Chunks that follow one another along a contour.
 #[derive(Clone, Debug)]
 pub(crate) struct Group {
-    pub whole: Chunk,
+    pub extent: Extent,
+    pub ends: [f32; 2],
     pub chunks: Range<usize>,
 }
 
@@ -145,7 +148,8 @@ impl Polygons {
         self.chunks.extend((first..last).step_by(CHUNK_EDGES).map(|first| {
             let last = last.min(first + CHUNK_EDGES);
             let points = self.points[first..=last].iter().copied();
-            Chunk { extent: Extent::around(points), first, last }
+            let ends = [first, last].map(|point| self.points[point][0]);
+            Chunk { extent: Extent::around(points), ends, first, edges: last - first }
         }));
         self.groups.extend((first_chunk..self.chunks.len()).step_by(GROUP_CHUNKS).map(|start| {
             let range = start..self.chunks.len().min(start + GROUP_CHUNKS);
@@ -153,9 +157,8 @@ impl Polygons {
             let extent = Extent::around(
                 chunks.iter().flat_map(|chunk| [chunk.extent.low, chunk.extent.high]),
             );
-            let whole =
-                Chunk { extent, first: chunks[0].first, last: chunks[chunks.len() - 1].last };
-            Group { whole, chunks: range }
+            let ends = [chunks[0].ends[0], chunks[chunks.len() - 1].ends[1]];
+            Group { extent, ends, chunks: range }
         }));
     }
 }

@@ -1,16 +1,18 @@
 //! Finds the edges that bear on the window, and chops them into pieces.
 
-use fearless_simd::prelude::*;
+use fearless_simd::{f32x16, prelude::*};
 use fearless_simd_macros::simd;
 
-use super::{MAX_LANES, QUEUE, Rasterizer, SUBPIXELS, WINDING, WINDOW_WIDTH};
+use super::{MAX_LANES, QUEUE, Rasterizer, SUBPIXELS, WINDING, WINDOW_WIDTH, runs};
 use crate::{
     list::Bounds,
-    outline::{Chunk, Extent, Outline},
+    outline::{CHUNK_EDGES, Chunk, Extent, Outline},
 };
 
 /// Edges that stray no further than this from the window are chopped whole: clipping costs more.
 const MARGIN: f32 = 24.0;
+/// A chunk that strays no further than this is not worth sifting.
+const SLIGHT_MARGIN: f32 = 6.0;
 /// Room in the queue for the longest such edge, a lifted pen, and a vector's overrun.
 const EDGE_ROOM: usize = WINDOW_WIDTH + 2 * MARGIN as usize + 3 * MAX_LANES;
 
@@ -19,54 +21,94 @@ const LONG: f32 = 8.0;
 
 type Point = [f32; 2];
 
-/// How some edges lie against the window.
-enum Relation {
-    /// Beside it or below it, where they change nothing in it.
-    Apart,
-    Above,
-    Near,
-    Across,
+/// How some edges lie against the window. With neither flag they are below it, and change nothing.
+#[derive(Clone, Copy)]
+struct Relation {
+    /// Above it or beside it. Then only where they start and end matters to its pixels.
+    passes: bool,
+    touches: bool,
+}
+
+/// A window on the target: its left and top, and its right and bottom.
+#[derive(Clone, Copy)]
+struct Frame([Point; 2]);
+
+impl Frame {
+    /// In the pieces' coordinates.
+    #[inline(always)]
+    fn local(self, [x, y]: Point) -> Point {
+        let [left, top] = self.0[0];
+        [x - (left - 1.0), y - (top - 1.0)]
+    }
+
+    #[inline(always)]
+    fn relation(self, Extent { low, high }: Extent) -> Relation {
+        let [[left, top], [right, bottom]] = self.0;
+        let passes = (high[0] <= left) | (high[1] <= top) | (low[0] >= right);
+        Relation { passes, touches: !passes & (low[1] < bottom) }
+    }
+
+    #[inline(always)]
+    fn holds(self, Extent { low, high }: Extent, margin: f32) -> bool {
+        let [[left, top], [right, bottom]] = self.0;
+        (low[0] > left - margin)
+            & (low[1] > top - margin)
+            & (high[0] < right + margin)
+            & (high[1] < bottom + margin)
+    }
+
+    /// Which of a chunk's edges pass and which touch, with two bits for each. `points` start at the
+    /// chunk's first, and go on beyond its last.
+    #[inline(always)]
+    fn sift<S: Simd>(self, simd: S, points: &[Point; CHUNK_EDGES + 1], edges: usize) -> [u32; 2] {
+        const ACROSS: u32 = 0x5555_5555;
+        let [near, far] = self.0.map(|corner| f32x16::from_fn(simd, |lane| corner[lane % 2]));
+        let (mut before, mut beyond) = (0, 0);
+        for start in [0, 16] {
+            let from = f32x16::from_slice(simd, &points.as_flattened()[start..][..16]);
+            let to = f32x16::from_slice(simd, &points.as_flattened()[start + 2..][..16]);
+            before |= ((from.simd_le(near) & to.simd_le(near)).to_bitmask() as u32) << start;
+            beyond |= ((from.simd_ge(far) & to.simd_ge(far)).to_bitmask() as u32) << start;
+        }
+        let (all, passing) = (ACROSS >> (2 * (CHUNK_EDGES - edges)), before | before >> 1 | beyond);
+        [all & passing, all & !(passing | beyond >> 1)].map(|edges| edges * 3)
+    }
 }
 
 impl Rasterizer {
+    /// Most of a large outline is far from any one window, and which part is hard to foresee. So
+    /// chunks and edges are sorted into bits without a branch, and then taken in runs.
     #[simd]
     pub(super) fn add_outline<S: Simd>(&mut self, simd: S, outline: Outline<'_>, window: Bounds) {
         self.limit = [window.width() as f32 + 1.0, window.height() as f32 + 1.0];
-        let origin = [f32::from(window.x0) - 1.0, f32::from(window.y0) - 1.0];
-        let local = |[x, y]: Point| [x - origin[0], y - origin[1]];
-        let ends = |chunk: &Chunk| [chunk.first, chunk.last].map(|i| local(outline.points[i])[0]);
-        let extent =
-            |chunk: &Chunk| Extent { low: local(chunk.extent.low), high: local(chunk.extent.high) };
-
+        let frame =
+            Frame([[window.x0, window.y0], [window.x1, window.y1]].map(|at| at.map(f32::from)));
+        let local = |ends: [f32; 2]| ends.map(|x| frame.local([x, 0.0])[0]);
         for group in outline.groups {
-            match self.relation(extent(&group.whole)) {
-                Relation::Apart => continue,
-                // Only where a run of edges starts and ends matters to the pixels below it.
-                Relation::Above => {
-                    self.add_above(ends(&group.whole));
-                    continue;
+            let whole = frame.relation(group.extent);
+            if !whole.touches {
+                if whole.passes {
+                    self.add_above(local(group.ends));
                 }
-                Relation::Near | Relation::Across => {}
+                continue;
             }
-            for chunk in &outline.chunks[group.chunks.clone()] {
-                let points = &outline.points[chunk.first..=chunk.last];
-                match self.relation(extent(chunk)) {
-                    Relation::Apart => {}
-                    Relation::Above => self.add_above(ends(chunk)),
-                    Relation::Near => {
-                        let mut from = local(points[0]);
-                        self.move_to(from);
-                        for &to in &points[1..] {
-                            self.chop(simd, from, local(to));
-                            from = local(to);
-                        }
-                    }
-                    Relation::Across => {
-                        for edge in points.windows(2) {
-                            self.add_clipped(simd, local(edge[0]), local(edge[1]));
-                        }
-                    }
-                }
+            let (chunks, mut passing, mut touching) = (&outline.chunks[group.chunks.clone()], 0, 0);
+            for (index, chunk) in chunks.iter().enumerate() {
+                let Relation { passes, touches } = frame.relation(chunk.extent);
+                (passing, touching) =
+                    (passing | u32::from(passes) << index, touching | u32::from(touches) << index);
+            }
+            for run in runs(passing) {
+                self.add_above(local([chunks[run.start].ends[0], chunks[run.end - 1].ends[1]]));
+            }
+            while touching != 0 {
+                self.add_chunk(
+                    simd,
+                    outline.points,
+                    &chunks[touching.trailing_zeros() as usize],
+                    frame,
+                );
+                touching &= touching - 1;
             }
         }
         self.deposit(simd);
@@ -74,20 +116,32 @@ impl Rasterizer {
     }
 
     #[inline(always)]
-    fn relation(&self, Extent { low, high }: Extent) -> Relation {
-        let [right, bottom] = self.limit;
-        if (high[0] <= 1.0) | (low[0] >= right) | (low[1] >= bottom) {
-            Relation::Apart
-        } else if high[1] <= 1.0 {
-            Relation::Above
-        } else if (low[0] > -MARGIN)
-            & (low[1] > -MARGIN)
-            & (high[0] < right + MARGIN)
-            & (high[1] < bottom + MARGIN)
-        {
-            Relation::Near
-        } else {
-            Relation::Across
+    fn add_chunk<S: Simd>(&mut self, simd: S, points: &[Point], chunk: &Chunk, frame: Frame) {
+        let (points, edges) = (&points[chunk.first..], chunk.edges);
+        let is_near = frame.holds(chunk.extent, MARGIN);
+        let [passing, touching] = match points.first_chunk() {
+            Some(points) if !frame.holds(chunk.extent, SLIGHT_MARGIN) => {
+                frame.sift(simd, points, edges)
+            }
+            _ => [0, u32::MAX >> (2 * (CHUNK_EDGES - edges))],
+        };
+        for run in runs(passing) {
+            self.add_above([run.start, run.end].map(|bit| frame.local(points[bit / 2])[0]));
+        }
+        for run in runs(touching) {
+            let (points, mut is_down) = (&points[run.start / 2..=run.end / 2], false);
+            for edge in points.windows(2) {
+                let (from, to) = (frame.local(edge[0]), frame.local(edge[1]));
+                if is_near || frame.holds(Extent::around(edge.iter().copied()), MARGIN) {
+                    if !std::mem::replace(&mut is_down, true) {
+                        self.move_to(from);
+                    }
+                    self.chop(simd, from, to);
+                } else {
+                    self.add_clipped(simd, from, to);
+                    is_down = false;
+                }
+            }
         }
     }
 
@@ -191,7 +245,7 @@ impl Rasterizer {
         (clamp(x, 1.0, self.limit[0]) * SUBPIXELS + 0.5) as i32
     }
 
-    /// Adds edges that go from one x to another, wholly above the window.
+    /// Adds edges that go from one x to another, above the window or beside it.
     #[inline(always)]
     fn add_above(&mut self, ends: [f32; 2]) {
         let [from, to] = ends.map(|x| self.subpixel(x));

@@ -63,6 +63,17 @@ pub fn store_bytes<S: Simd>(coverage: S::i32s, bytes: &mut [u8]) {
     bytes.iter_mut().zip(levels.as_slice()).for_each(|(byte, &level)| *byte = level as u8);
 }
 
+/// Where the bits are set.
+#[inline(always)]
+pub fn runs(mut bits: u32) -> impl Iterator<Item = Range<usize>> {
+    std::iter::from_fn(move || {
+        let start = bits.trailing_zeros();
+        let end = start + bits.checked_shr(start)?.trailing_ones();
+        bits &= u32::MAX.unbounded_shl(end);
+        Some(start as usize..end as usize)
+    })
+}
+
 /// One thread's working memory. Between calls, its cells are all 0.
 #[derive(Debug)]
 #[repr(C, align(64))]

@@ -54,16 +54,15 @@ impl Machine {
     pub(super) fn fill_circles(&mut self, circles: Array<'_, ColoredCircle>) -> Result<(), Fault> {
         let mut result = Ok(());
         self.draw(self.clear_ink(), |painter, Setting { state, .. }| {
-            for ColoredCircle { center, radius, color } in circles.iter() {
-                match finite_point(center).filter(|_| radius.is_finite()) {
-                    Some(_) if radius < 0.0 => result = Err(PathError::NegativeRadius),
-                    Some(center) => {
-                        let color = Pixel::with_alpha(color, state.alpha);
-                        painter.fill_circle(center, radius.into(), state.transform(), color);
-                    }
-                    None => {}
+            let circles = circles.iter().filter_map(|ColoredCircle { center, radius, color }| {
+                let center = finite_point(center).filter(|_| radius.is_finite())?;
+                if radius < 0.0 {
+                    result = Err(PathError::NegativeRadius);
+                    return None;
                 }
-            }
+                Some((center, radius.into(), Pixel::with_alpha(color, state.alpha)))
+            });
+            painter.fill_circles(circles, state.transform());
         });
         Ok(result?)
     }
