@@ -43,6 +43,7 @@ pub use fellswoop_web as web;
 #[cfg(doctest)]
 #[doc = include_str!("../../../README.md")]
 #[doc = include_str!("../../../docs/guide.md")]
+#[doc = include_str!("../../../docs/app.md")]
 #[doc = include_str!("../../../docs/gpu.md")]
 #[doc = include_str!("../../../docs/palettes.md")]
 #[doc = include_str!("../../../docs/sheets.md")]

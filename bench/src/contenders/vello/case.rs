@@ -90,7 +90,11 @@ impl<B: Backend> Renderer for CasePainter<B> {
                 Mark::Shadow { ref rect, radius, deviation, color } => {
                     backend.set_color(solid(color));
                     // Its own `std_dev` is that of erf(x / std_dev), which is √2 of a Gaussian's.
-                    backend.fill_blurred_rect(rect, radius as f32, deviation as f32 * std::f32::consts::SQRT_2);
+                    backend.fill_blurred_rect(
+                        rect,
+                        radius as f32,
+                        deviation as f32 * std::f32::consts::SQRT_2,
+                    );
                 }
                 Mark::Text { ref text, size, color, .. } => {
                     backend.set_color(solid(color));
