@@ -294,7 +294,8 @@ fn small_parts_of_a_large_indexed_image_are_those_of_its_twin() {
                 c.draw_image_part(bank.image(), source, [-3.0, 2.0, 30.0 * zoom, 20.0 * zoom]);
             })
         });
-        indexed.assert_close(&expected, twin_tolerance(smooth));
+        // The player draws one from a cutout, where the steps of its smoothing fall differently.
+        indexed.assert_close(&expected, twin_tolerance(smooth) + browser_smoothing(smooth));
     });
 }
 
