@@ -11,8 +11,8 @@ use fellswoop_record::{Bank, Font};
 use crate::{FileError, Files};
 
 /// Reads a font, which `set_font` will know as `family` or, if that is empty, by its own name. It
-/// may be TrueType, OpenType, or whatever [`load_bitmap_font`] reads. A file that is none of these
-/// is reported by the frame that adds it.
+/// may be TrueType, OpenType, or whatever [`load_bitmap_font`] reads. Any other file is reported by
+/// the frame that adds it, unless it ends in `.fnt` and so is a broken BMFont.
 pub fn load_font(family: &str, path: impl AsRef<Path>) -> Result<Font, FileError> {
     Files::disk().load_font(family, path)
 }
@@ -37,9 +37,11 @@ impl Files {
     /// As [`load_font`], from these files.
     pub fn load_font(&self, family: &str, path: impl AsRef<Path>) -> Result<Font, FileError> {
         let source = self.open(path.as_ref())?;
-        match forms::Form::of(source.bytes()) {
-            Some(_) => bmfont::read(family, &source).map_err(|flaw| flaw.of(&source)),
-            None => Ok(Font::new(family, source.bytes())),
+        let is_named_so =
+            source.path().extension().is_some_and(|end| end.eq_ignore_ascii_case("fnt"));
+        match is_named_so || forms::Form::of(source.bytes()).is_some() {
+            true => bmfont::read(family, &source).map_err(|flaw| flaw.of(&source)),
+            false => Ok(Font::new(family, source.bytes())),
         }
     }
 

@@ -22,7 +22,7 @@ fn load(font: impl Into<Vec<u8>>) -> Result<Font, FileError> {
         ("f/art/first page.png", png(&[RED; 2])),
         ("f/second.png", png(&[RED])),
     ];
-    Files::from_iter(files).load_bitmap_font("", "f/a.fnt")
+    Files::from_iter(files).load_font("", "f/a.fnt")
 }
 
 #[test]

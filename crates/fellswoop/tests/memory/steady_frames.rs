@@ -2,7 +2,7 @@
 //! with the scene.
 
 use fastrand::Rng;
-use fellswoop::{Canvas, DataTransform, FillRule, GradientShape, Sprite};
+use fellswoop::{Canvas, DataTransform, FillRule, Font, GradientShape, Lattice, Sprite, TileMap};
 
 use crate::{
     harness::{samples::*, *},
@@ -53,7 +53,17 @@ fn sprites_tile_maps_and_simple_shapes_allocate_nothing() {
     let (bank, bake) = (random_bank(rng, 16, 16), Stock::new(rng).bake);
     let sprites = batch(&bank, (0..20).map(|_| random_sprite(rng, 50.0, 50.0)));
     let map = tile_map(&bank, 4, 3, |x, y| x + y);
-    let things: [(&str, Thing<'_>); 10] = [
+    let lattice = Lattice { column_step: 16.0, row_step: [-8.0, 8.0], stagger: 0.0 };
+    let mut diamonds = TileMap::on_lattice(&sprites, lattice, 3, 3, 1).unwrap();
+    diamonds.set_row(0, 0, 1, &[0, 1, 2]).unwrap();
+    let font = Font::from_grid("Grid", &bank, "abc").unwrap();
+    let things: [(&str, Thing<'_>); 12] = [
+        ("lattice", &|c| c.draw_tile_map(&diamonds)),
+        ("bitmap text", &|c| {
+            c.add_font(&font);
+            c.set_font("16px Grid");
+            c.fill_text("a cab", 0.0, 0.0);
+        }),
         ("sprite", &|c| c.draw_sprite(&bank, Sprite::new(1, 0.0, 0.0))),
         ("turned sprite", &|c| {
             c.draw_sprite(&bank, Sprite::new(1, 0.0, 0.0).rotated(1.0).tinted(RED))
