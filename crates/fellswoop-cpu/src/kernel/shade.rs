@@ -45,6 +45,8 @@ pub(super) fn apply<S: Simd>(
 struct Shading<'a, S: Simd> {
     position: [Plane; 2],
     paint: Paint<'a, S>,
+    /// For each row of a column: a gradient's offsets, and then its colours.
+    values: [S::u32s; HEIGHT],
 }
 
 enum Paint<'a, S: Simd> {
@@ -84,7 +86,11 @@ impl<'a, S: Simd> Shading<'a, S> {
                 )
             }
         };
-        Self { position: Plane::pair(&to_source, first), paint }
+        Self {
+            position: Plane::pair(&to_source, first),
+            paint,
+            values: [S::u32s::splat(simd, 0); HEIGHT],
+        }
     }
 
     /// Replaces the coverage in some rows of a column of vectors by that much of the paint. `x`
@@ -106,7 +112,7 @@ impl<'a, S: Simd> Shading<'a, S> {
             }
         };
         // In one loop, each step would wait so long for the last that few rows could overlap.
-        let mut values = [S::u32s::splat(simd, 0); HEIGHT];
+        let values = &mut self.values;
         for row in rows {
             let (u, v) = (across.at::<S>(x, row as f32), down.at::<S>(x, row as f32));
             values[row % HEIGHT] = match ramp {

@@ -113,7 +113,7 @@ pub(crate) fn draw<S: Simd>(
 
 /// Also true where tiles are slivers, of which one pixel could cross any number.
 fn is_small(layer: &TileLayer) -> bool {
-    let [a, b, c, d, ..] = layer.transform.inverse().as_coeffs();
+    let [a, b, c, d, ..] = layer.to_map.as_coeffs();
     let size = layer.tile_size();
     let pixels = [size.x / Vec2::new(a, c).length(), size.y / Vec2::new(b, d).length()];
     pixels[0].min(16.0) * pixels[1].min(16.0) < SMALL_TILE
@@ -130,7 +130,7 @@ fn draw_by_pixel<S: Simd>(
     tint: Pixel,
 ) {
     let (size, tint) = (layer.tile_size(), Tint::splat(simd, tint));
-    let to_tiles = layer.transform.inverse().then_scale_non_uniform(size.x.recip(), size.y.recip());
+    let to_tiles = layer.to_map.then_scale_non_uniform(size.x.recip(), size.y.recip());
     let [step_x, step_y, ..] = to_tiles.as_coeffs();
     let (numbers, cells) = (layer.tiles(), layer.map.bank().cells());
     let grid = Rect::new(0.0, 0.0, layer.map.columns().into(), layer.map.rows().into());

@@ -26,7 +26,7 @@ impl Mosaic {
     /// How many of the map's pixels become one texel, if the layer is to be drawn as a mosaic.
     #[inline]
     pub(crate) fn factors(layer: &TileLayer) -> Option<[u32; 2]> {
-        let reduced = layer.sampling.smooth.then(|| reduction(&layer.transform.inverse()));
+        let reduced = layer.sampling.smooth.then(|| reduction(&layer.to_map));
         reduced.flatten().or(layer.sampling.soft_edges.then_some([1, 1]))
     }
 
@@ -46,7 +46,7 @@ impl Mosaic {
         let scale = [0, 1]
             .map(|axis| f64::from(block[axis]) / (f64::from(tile[axis]) * f64::from(group[axis])));
         let to_texels = Affine::scale_non_uniform(scale[0], scale[1]);
-        let to_source = to_texels * layer.transform.inverse();
+        let to_source = to_texels * layer.to_map;
         let extent = to_texels.transform_rect_bbox(layer.extent());
         let seen = to_source
             .transform_rect_bbox(bounds.to_rect())

@@ -43,7 +43,7 @@ impl Packer {
         let shown = columns.len() as u64 * rows.len() as u64;
         // On whole pixels, smoothing changes nothing.
         let smooth = layer.sampling.smooth && layer.snap(columns.start, rows.start).is_none();
-        let flags = sampling_flags(smooth, &layer.transform.inverse());
+        let flags = sampling_flags(smooth, &layer.to_map);
         let quads = u32::try_from(shown * layers as u64).ok().filter(|_| {
             flags & REDUCED == 0
                 && !layer.sampling.soft_edges

@@ -18,6 +18,8 @@ pub struct TileLayer {
     pub texture: u32,
     /// From the map's pixels to the target's.
     pub transform: Affine,
+    /// The way back.
+    pub to_map: Affine,
     /// How it is sampled. Soft edges are the whole map's, never those between tiles.
     pub sampling: Sampling,
 }
@@ -54,7 +56,11 @@ impl TileLayer {
     /// The columns and rows of the tiles that reach into `area` of the target.
     #[inline]
     pub fn tiles_in(&self, area: Rect) -> [Range<u32>; 2] {
-        let (seen, tile) = (self.transform.inverse().transform_rect_bbox(area), self.tile_size());
+        let seen = match self.to_map.as_coeffs() {
+            [1.0, 0.0, 0.0, 1.0, x, y] => area + Vec2::new(x, y),
+            _ => self.to_map.transform_rect_bbox(area),
+        };
+        let tile = self.tile_size();
         let range = |low: f64, high: f64, count: u32| low as u32..(high.ceil() as u32).min(count);
         [
             range(seen.x0 / tile.x, seen.x1 / tile.x, self.map.columns()),

@@ -177,7 +177,14 @@ impl Painter<'_> {
         smooth: bool,
     ) {
         let (sampling, transform) = (self.sampling(smooth, false), self.place(transform));
-        let layer = TileLayer { map: map.clone(), layer, texture, transform, sampling };
+        let layer = TileLayer {
+            map: map.clone(),
+            layer,
+            texture,
+            transform,
+            to_map: transform.inverse(),
+            sampling,
+        };
         let bounds = layer.bounds(self.view());
         let shape = Shape::Tiles(push(&mut self.lowerer.list.tile_layers, layer));
         self.push(bounds, self.color(), shape);
