@@ -5,7 +5,7 @@ use std::task::Waker;
 use fellswoop_record::{Capture, Image, Report};
 
 use crate::{
-    App, AppError, BackEnd, Config, Context, Switch,
+    App, AppError, BackEnd, Config, Context, Key, Switch,
     input::Event,
     screen::{CpuScreen, Screen},
     session::Session,
@@ -110,7 +110,12 @@ impl<A: App> Headless<A> {
         self.session.handle(Event::Switch { switch: switch.into(), is_down: true });
     }
 
-    /// Lets go of it.
+    /// Has a key repeat, as one does that is held for long.
+    pub fn repeat(&mut self, key: Key) {
+        self.session.handle(Event::Repeat(key));
+    }
+
+    /// Lets go of a key or a button.
     pub fn release(&mut self, switch: impl Into<Switch>) {
         self.session.handle(Event::Switch { switch: switch.into(), is_down: false });
     }

@@ -13,8 +13,13 @@ fn a_key_is_pressed_then_held_then_released() {
     let mut driver = witness(config());
     driver.press(Key::Space);
     assert_eq!(state(&next_input(&mut driver), Key::Space), [true, true, false]);
-    driver.press(Key::Space);
-    assert_eq!(state(&next_input(&mut driver), Key::Space), [false, true, false]);
+    assert!(!next_input(&mut driver).was_typed(Key::Space));
+    driver.repeat(Key::Space);
+    let input = next_input(&mut driver);
+    assert_eq!(
+        (state(&input, Key::Space), input.was_typed(Key::Space)),
+        ([false, true, false], true)
+    );
     driver.release(Key::Space);
     assert_eq!(state(&next_input(&mut driver), Key::Space), [false, false, true]);
     driver.release(Key::Space);
