@@ -55,10 +55,11 @@ fn main() -> Result<()> {
         let map = load_map(at(name))?;
         println!("{name:>16} {:8.3}", frame(|canvas| map.draw(canvas))?);
     }
-    match arguments.next() {
-        Some(fellswoop) => race(&fellswoop, &at("zlib.tmx")),
-        None => Ok(println!("name the `fellswoop` command to time it beside `tmxrasterizer`")),
-    }
+    let Some(fellswoop) = arguments.next() else {
+        println!("name the `fellswoop` command to time it beside `tmxrasterizer`");
+        return Ok(());
+    };
+    race(&fellswoop, &at("zlib.tmx"))
 }
 
 /// In milliseconds.

@@ -19,6 +19,9 @@ use crate::{frame::Inputs, kernel::MAX_LANES, pass::Worker};
 /// A pass with more entries is drawn in several goes, so that memory stays bounded when a large
 /// batch is drawn many times.
 const MOST_ENTRIES: usize = 1 << 22;
+/// So is one with more translucent items in a row than this. Each tile picks a few from all over the
+/// list, which is slow once that has outgrown the cache, and they hide nothing that comes before.
+const MOST_TRANSLUCENT: usize = 1 << 17;
 /// How many sprites of a long run one thread places at a time.
 const SHARE: usize = 4096;
 
@@ -70,9 +73,10 @@ impl Bins {
     ) -> usize {
         self.len = 0;
         self.first_entries.resize(inputs.list.runs.len(), 0);
-        let mut taken = 0;
-        while taken < items.len() && self.len < MOST_ENTRIES {
+        let (mut taken, mut translucent) = (0, 0);
+        while taken < items.len() && self.len < MOST_ENTRIES && translucent < MOST_TRANSLUCENT {
             let (item, first) = (&items[taken], self.len);
+            translucent = (translucent + 1) * usize::from(item.color.alpha() < 255);
             if let Shape::Sprites(run) = item.shape {
                 let sprites = inputs.list.runs[run as usize].resolve(inputs.list);
                 self.grow(sprites.records.len());
