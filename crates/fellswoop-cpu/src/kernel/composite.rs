@@ -28,12 +28,15 @@ pub(crate) fn apply<S: Simd>(
 ) {
     use CompositeOperation::{Lighter, SourceOver};
     if let Some(shader) = effect.shader {
-        shade::apply(simd, layer, bounds, &inputs.list.shaders[shader as usize], inputs);
+        let shader = &inputs.list.shaders[shader as usize];
+        if effect.operation == SourceOver && clip.is_none() {
+            return shade::apply(simd, layer, Some(tile), bounds, shader, inputs);
+        }
+        shade::apply(simd, layer, None, bounds, shader, inputs);
     }
     let mut layers = Layers { simd, tile, layer, bounds };
     // The usual effects each get a loop with no choice left in it.
     match (effect.operation, clip) {
-        (SourceOver, None) => layers.merge(SourceOver, None),
         (SourceOver, Some(clip)) => layers.merge(SourceOver, Some(clip)),
         (Lighter, None) => layers.merge(Lighter, None),
         (operation, clip) => layers.merge(operation, clip),

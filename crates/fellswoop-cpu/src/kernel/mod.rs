@@ -14,6 +14,7 @@ mod plane;
 pub(crate) mod sample;
 mod shade;
 pub(crate) mod shapes;
+mod small_tiles;
 pub(crate) mod tile_map;
 
 pub(crate) use fellswoop_scene::raster::MAX_LANES;

@@ -9,7 +9,7 @@ use kurbo::{Point, Vec2};
 use super::{
     gradient::{Gradient, radial, turns},
     intrinsics::gather,
-    pixels::{Share, Wide, lanes, load, only, scale},
+    pixels::{Share, Wide, blend, lanes, load, only, scale},
     plane::{Plane, first_center},
     shapes::columns,
 };
@@ -19,11 +19,13 @@ use crate::{
     tile::{HEIGHT, Rows, STRIDE, Tile},
 };
 
-/// Replaces the coverage that a layer holds by that much of a shader's paint.
+/// Paints with a shader as much as a layer covers. The paint goes over `beneath`, which leaves the
+/// layer transparent, or else takes the place of the coverage.
 #[simd]
 pub(super) fn apply<S: Simd>(
     simd: S,
     layer: &mut Tile,
+    mut beneath: Option<&mut Tile>,
     bounds: Bounds,
     shader: &Shader,
     inputs: &Inputs<'_>,
@@ -36,8 +38,31 @@ pub(super) fn apply<S: Simd>(
             rows.0 |= u32::from(load(simd, &column[row * STRIDE..]).simd_ne(0).any_true()) << row;
         }
         if rows != Rows::NONE {
-            shading.paint(simd, x - bounds.x0, rows, column);
+            let beneath = beneath.as_mut().map(|tile| &mut tile.pixels[top..]);
+            shading.paint(simd, x - bounds.x0, rows, Column { layer: column, beneath });
         }
+    }
+}
+
+/// A column of vectors, from its top.
+struct Column<'a> {
+    layer: &'a mut [u32],
+    beneath: Option<&'a mut [u32]>,
+}
+
+impl Column<'_> {
+    #[inline(always)]
+    fn coverage<S: Simd>(&self, simd: S, row: usize) -> Share<S> {
+        Share::alpha_of(load(simd, &self.layer[row * STRIDE..]))
+    }
+
+    #[inline(always)]
+    fn put<S: Simd>(&mut self, row: usize, mut paint: S::u32s) {
+        if let Some(beneath) = &mut self.beneath {
+            blend::<S>(paint, &mut beneath[row * STRIDE..]);
+            paint = S::u32s::splat(paint.token(), 0);
+        }
+        paint.store_slice(&mut self.layer[row * STRIDE..][..S::u32s::LEN]);
     }
 }
 
@@ -93,20 +118,17 @@ impl<'a, S: Simd> Shading<'a, S> {
         }
     }
 
-    /// Replaces the coverage in some rows of a column of vectors by that much of the paint. `x`
-    /// counts from the left of the bounds.
+    /// Paints some rows of a column. `x` counts from the left of the bounds.
     #[inline(always)]
-    fn paint(&mut self, simd: S, x: u16, rows: Rows, column: &mut [u32]) {
+    fn paint(&mut self, simd: S, x: u16, rows: Rows, mut column: Column<'_>) {
         let (x, [across, down]) = (lanes(simd) + f32::from(x), self.position);
         let (ramp, gradient) = match self.paint {
             Paint::Gradient(ramp, ref mut gradient) => (ramp, gradient),
             Paint::Pattern { ref texels, axes, smooth } => {
                 for row in rows {
                     let (u, v) = (across.at::<S>(x, row as f32), down.at::<S>(x, row as f32));
-                    let pixels = &mut column[row * STRIDE..][..S::u32s::LEN];
-                    let coverage = Share::<S>::alpha_of(load(simd, pixels));
-                    scale(pattern::<S>(texels.texels(), axes, smooth, u, v), coverage)
-                        .store_slice(pixels);
+                    let paint = pattern::<S>(texels.texels(), axes, smooth, u, v);
+                    column.put::<S>(row, scale(paint, column.coverage(simd, row)));
                 }
                 return;
             }
@@ -121,7 +143,7 @@ impl<'a, S: Simd> Shading<'a, S> {
                 Ramp::Radial { travel, radius, growth } => {
                     let (offset, is_painted) = radial::<S>(u, v, travel, radius, growth);
                     if travel != 0.0 {
-                        let pixels = &mut column[row * STRIDE..][..S::u32s::LEN];
+                        let pixels = &mut column.layer[row * STRIDE..][..S::u32s::LEN];
                         only::<S>(is_painted, load(simd, pixels)).store_slice(pixels);
                     }
                     offset
@@ -133,9 +155,8 @@ impl<'a, S: Simd> Shading<'a, S> {
             values[row % HEIGHT] = gradient.at(values[row % HEIGHT].bitcast());
         }
         for row in rows {
-            let pixels = &mut column[row * STRIDE..][..S::u32s::LEN];
-            let coverage = Share::alpha_of(load(simd, pixels));
-            Wide::<S>::new(values[row % HEIGHT]).premultiplied(coverage).pack().store_slice(pixels);
+            let paint = Wide::new(values[row % HEIGHT]).premultiplied(column.coverage(simd, row));
+            column.put::<S>(row, paint.pack());
         }
     }
 }

@@ -4,18 +4,15 @@ use std::ops::Range;
 
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
-use fellswoop_scene::list::{Bounds, Pixel, Quad, TileLayer};
-use kurbo::{Point, Rect, Vec2};
+use fellswoop_scene::list::{Bounds, Pixel, TileLayer};
+use kurbo::Vec2;
 
 use super::{
     blit::{self, Blit, Over, Replace},
-    pixels::{Tint, Wide, blend},
-    plane::first_center,
-    sample,
-    shapes::columns,
+    sample, small_tiles,
 };
 use crate::{
-    texture::{Mosaic, Texels, Texture},
+    texture::{Mosaic, Texture},
     tile::Tile,
 };
 
@@ -24,12 +21,16 @@ const SMALL_TILE: f64 = 100.0;
 
 /// Whether the layer leaves nothing of `bounds` showing.
 pub(crate) fn covers(layer: &TileLayer, opaque: &[bool], bounds: Bounds) -> bool {
-    let is_upright = matches!(layer.transform.as_coeffs(), [_, 0.0, 0.0, ..]);
-    if !is_upright || is_small(layer) || Mosaic::factors(layer).is_some() {
+    if !is_upright(layer) || is_small(layer) || Mosaic::factors(layer).is_some() {
         return false;
     }
     let [columns, mut rows] = layer.tiles_in(bounds.to_rect());
     rows.all(|row| row_of(layer, row, &columns).iter().all(|&number| is_opaque(opaque, number)))
+}
+
+#[inline(always)]
+fn is_upright(layer: &TileLayer) -> bool {
+    matches!(layer.transform.as_coeffs(), [_, 0.0, 0.0, ..])
 }
 
 #[inline(always)]
@@ -88,7 +89,11 @@ pub(crate) fn draw<S: Simd>(
             }
         }
     } else if is_small(layer) && !layer.sampling.smooth {
-        draw_by_pixel(simd, tile, bounds, layer, texture.texels(), tint);
+        if is_upright(layer) {
+            small_tiles::draw_upright(simd, tile, bounds, layer, texture.texels(), tint);
+        } else {
+            small_tiles::draw_turned(simd, tile, bounds, layer, texture.texels(), tint);
+        }
     } else {
         for row in rows {
             for (column, &number) in columns.clone().zip(row_of(layer, row, &columns)) {
@@ -117,42 +122,4 @@ fn is_small(layer: &TileLayer) -> bool {
     let size = layer.tile_size();
     let pixels = [size.x / Vec2::new(a, c).length(), size.y / Vec2::new(b, d).length()];
     pixels[0].min(16.0) * pixels[1].min(16.0) < SMALL_TILE
-}
-
-/// Nearest sampling that looks up each pixel's tile.
-#[simd]
-fn draw_by_pixel<S: Simd>(
-    simd: S,
-    tile: &mut Tile,
-    bounds: Bounds,
-    layer: &TileLayer,
-    texels: Texels<'_>,
-    tint: Pixel,
-) {
-    let (size, tint) = (layer.tile_size(), Tint::splat(simd, tint));
-    let to_tiles = layer.to_map.then_scale_non_uniform(size.x.recip(), size.y.recip());
-    let [step_x, step_y, ..] = to_tiles.as_coeffs();
-    let (numbers, cells) = (layer.tiles(), layer.map.bank().cells());
-    let grid = Rect::new(0.0, 0.0, layer.map.columns().into(), layer.map.rows().into());
-    let texel_at = |at: Point| {
-        let (column, row) = grid.contains(at).then_some((at.x as u32, at.y as u32))?;
-        let cell = cells.get(numbers[(row * layer.map.columns() + column) as usize] as usize)?;
-        let (x, y) = (
-            ((at.x - f64::from(column)) * size.x) as u32,
-            ((at.y - f64::from(row)) * size.y) as u32,
-        );
-        Some(texels.data[(cell.y + y) as usize * texels.stride + (cell.x + x) as usize])
-    };
-    for y in bounds.y0..bounds.y1 {
-        let first = to_tiles * (first_center(Bounds { y0: y, ..bounds }) + Quad::NUDGE);
-        for (x, _) in columns(simd, bounds) {
-            let mut source = S::u32s::splat(simd, 0);
-            for (texel, x) in source.as_mut_slice().iter_mut().zip(x..bounds.x1) {
-                *texel = texel_at(first + Vec2::new(step_x, step_y) * f64::from(x - bounds.x0))
-                    .unwrap_or(0);
-            }
-            let start = tile.index(x, y);
-            blend::<S>(Wide::new(source).times(tint).pack(), &mut tile.pixels[start..]);
-        }
-    }
 }
