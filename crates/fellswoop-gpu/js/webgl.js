@@ -316,10 +316,7 @@ class Device {
       if (!shader) return [];
       gl.shaderSource(
         shader,
-        this.sources[index].replace(
-          "uint ONLY_FLAGS = 0u",
-          `const uint ONLY_FLAGS = ${onlyFlags}u`,
-        ),
+        this.sources[index].replace("uint ONLY_FLAGS=0u", `const uint ONLY_FLAGS = ${onlyFlags}u`),
       );
       gl.compileShader(shader);
       gl.attachShader(program, shader);

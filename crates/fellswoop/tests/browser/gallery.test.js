@@ -14,6 +14,7 @@ async function openGallery(options) {
     (message) => /^fellswoop:/.test(message.text()) && page.errors.push(message.text()),
   );
   await page.goto(`${URL}gallery/index.html`);
+  await until(7, () => page.locator("nav a").count());
   return page;
 }
 
@@ -33,9 +34,7 @@ for (const backEnd of BACK_ENDS) {
   test(`gallery: each program draws on ${backEnd} with no mistake`, async () => {
     const page = await openGallery({ viewport: { width: 640, height: 400 } });
     await page.selectOption("select", backEnd);
-    const links = await page.locator("nav a").all();
-    assert.equal(links.length, 7);
-    for (const link of links) {
+    for (const link of await page.locator("nav a").all()) {
       await link.click();
       const name = (await link.getAttribute("href")).slice(1);
       await until(`${URL}gallery/${name}/index.html?back-end=${backEnd}`, () =>
