@@ -96,7 +96,7 @@ impl Bounds {
     }
 
     /// Adds `near` to the left and top edges and `far` to the others, and rounds them down.
-    #[inline(always)]
+    #[cfg_attr(not(small), inline(always))]
     pub(crate) fn rounded(self, rect: Rect, near: f64, far: f64) -> Self {
         let x = |x: f64| round(x - 0.5, self.x0.into(), self.x1.into()) as u16;
         let y = |y: f64| round(y - 0.5, self.y0.into(), self.y1.into()) as u16;

@@ -38,7 +38,7 @@ impl Quad {
     pub const NUDGE: Vec2 = Vec2::new(0.000_977, 0.000_604);
 
     /// `None` if the transform flattens the picture, or is not finite.
-    #[inline(always)]
+    #[cfg_attr(not(small), inline(always))]
     pub fn new(
         texture: u32,
         cell: Cell,
@@ -51,7 +51,7 @@ impl Quad {
     }
 
     /// The pixels of `view` that a rectangle can change once it is transformed.
-    #[inline(always)]
+    #[cfg_attr(not(small), inline(always))]
     pub fn bounds(source: Rect, to_target: Affine, sampling: Sampling, view: Bounds) -> Bounds {
         let [a, b, c, d, ..] = to_target.as_coeffs();
         let origin = to_target * source.origin();
@@ -73,7 +73,7 @@ impl Quad {
 
     /// The pixel where a picture starts, if its top left is at `origin`, unscaled, and each pixel
     /// takes exactly one texel.
-    #[inline(always)]
+    #[cfg_attr(not(small), inline(always))]
     pub fn snap(origin: Point, sampling: Sampling) -> Option<[i32; 2]> {
         /// Nothing further off than this can be seen.
         const FAR: f64 = 1e6;

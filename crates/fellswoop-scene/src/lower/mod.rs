@@ -183,7 +183,7 @@ impl Painter<'_> {
     }
 
     /// Carries a transform to the target on to the pixels that are being drawn.
-    #[inline(always)]
+    #[cfg_attr(not(small), inline(always))]
     pub(crate) fn place(&self, transform: &Affine) -> Affine {
         self.layer.map_or(*transform, |layer| *layer * *transform)
     }
@@ -195,7 +195,7 @@ impl Painter<'_> {
     }
 
     /// `bounds` lie within the view.
-    #[inline(always)]
+    #[cfg_attr(not(small), inline(always))]
     pub(crate) fn push(&mut self, bounds: Bounds, mut color: Pixel, shape: Shape) {
         let mut operation = self.placing.operation;
         // A shape clears as much of a pixel as it covers, whatever its colour.
@@ -208,7 +208,7 @@ impl Painter<'_> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(small), inline(always))]
     fn effect(&mut self, bounds: Bounds, operation: CompositeOperation) -> u32 {
         let clip =
             self.placing.clip.filter(|&clip| self.lowerer.list.clips[clip as usize].cuts(bounds));

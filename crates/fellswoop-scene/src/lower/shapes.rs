@@ -244,7 +244,7 @@ fn stroke_shape(
     }
 }
 
-#[inline(always)]
+#[cfg_attr(not(small), inline(always))]
 fn rect_shape(rect: Rect, view: Bounds) -> (Bounds, Shape) {
     let bounds = view.touched_by(rect);
     if view.covered_by(rect) == bounds {
@@ -253,7 +253,7 @@ fn rect_shape(rect: Rect, view: Bounds) -> (Bounds, Shape) {
     (bounds, Shape::Rect([rect.x0, rect.y0, rect.x1, rect.y1].map(|edge| edge as f32)))
 }
 
-#[inline(always)]
+#[cfg_attr(not(small), inline(always))]
 fn disc_shape(center: Point, radius: f64, view: Bounds) -> Option<(Bounds, Shape)> {
     if radius >= 1.0 {
         return (radius <= LARGEST_DISC).then(|| ring_shape(center, radius, 0.0, view));
@@ -278,7 +278,7 @@ fn ellipse(path: &Segments<'_>, transform: Option<&Affine>) -> Option<Arc> {
 }
 
 /// The radius, if an ellipse with these axes is a circle.
-#[inline(always)]
+#[cfg_attr(not(small), inline(always))]
 fn circle_radius(u: Vec2, v: Vec2) -> Option<f64> {
     let error = (u.hypot2() - v.hypot2()).abs() + u.dot(v).abs();
     (error <= u.hypot2() * 1e-6).then(|| u.length())

@@ -189,7 +189,7 @@ impl Rasterizer {
     }
 
     /// Starts a new run of pieces, unless the last one ended here.
-    #[inline(always)]
+    #[cfg_attr(not(small), inline(always))]
     fn move_to(&mut self, [x, y]: Point) {
         if let Some(last) = self.queued.checked_sub(1) {
             if [self.xs[last], self.ys[last]] == [x, y] {
@@ -202,7 +202,7 @@ impl Rasterizer {
     }
 
     /// Queues an edge that starts at the end of the queue, in equal steps of under a pixel.
-    #[inline(always)]
+    #[cfg_attr(not(small), inline(always))]
     fn chop<S: Simd>(&mut self, simd: S, from: Point, to: Point) {
         let (dx, dy) = (to[0] - from[0], to[1] - from[1]);
         // Long upright and level edges are common, and need no pieces.
@@ -246,7 +246,7 @@ impl Rasterizer {
     }
 
     /// Adds edges that go from one x to another, above the window or beside it.
-    #[inline(always)]
+    #[cfg_attr(not(small), inline(always))]
     fn add_above(&mut self, ends: [f32; 2]) {
         let [from, to] = ends.map(|x| self.subpixel(x));
         if from == to {
@@ -283,7 +283,7 @@ impl Rasterizer {
     }
 
     /// Marks `rows` in the columns from `first` to `last`, in the pieces' coordinates.
-    #[inline(always)]
+    #[cfg_attr(not(small), inline(always))]
     pub(super) fn touch(&mut self, first: usize, last: usize, rows: u64) {
         let group = |column: usize| column.div_ceil(MAX_LANES);
         self.touched[group(first)..=group(last)].iter_mut().for_each(|touched| *touched |= rows);

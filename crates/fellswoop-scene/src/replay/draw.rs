@@ -45,7 +45,7 @@ impl Machine {
             & (state.shadow.color.a == 0)
             & (state.clip.depth == 0)
             & ink.shader.is_none();
-        if !is_plain {
+        if cfg!(small) || !is_plain {
             return self.draw_in_full(ink, &mut figure);
         }
         // With all this known, the painter's own checks fold away.
@@ -70,7 +70,7 @@ impl Machine {
         self.lowerer.draw(ink, placing, shadow, &mut |painter| figure(painter, setting));
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(small), inline(always))]
     pub(super) fn placing(&mut self) -> Option<Placing> {
         let Context { state, clips, .. } = &mut self.context;
         state.is_invertible().then(|| Placing {
@@ -81,7 +81,7 @@ impl Machine {
     }
 
     /// The ink of a fill or a stroke, for the command at `offset`.
-    #[inline(always)]
+    #[cfg_attr(not(small), inline(always))]
     pub(super) fn ink(
         &mut self,
         style: impl Fn(&State) -> &Style,
