@@ -9,6 +9,8 @@ mod files;
 mod font;
 mod image;
 mod indexed;
+#[cfg(any(feature = "sheets", feature = "tiled"))]
+mod level;
 mod pack;
 mod palette;
 #[cfg(feature = "sheets")]

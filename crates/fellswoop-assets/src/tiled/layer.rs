@@ -5,6 +5,7 @@ use std::{array, fmt};
 use fellswoop_record::{Color, CompositeOperation, Image, Repetition, ResourceError};
 
 use super::{Object, Properties};
+use crate::level::product;
 
 /// One layer or group of a map.
 #[derive(Clone, Debug)]
@@ -107,10 +108,6 @@ impl Style {
     pub(super) fn is_tinted(self) -> bool {
         self.tint != Color::WHITE
     }
-}
-
-fn product(a: u8, b: u8) -> u8 {
-    ((u16::from(a) * u16::from(b) + 127) / 255) as u8
 }
 
 /// Tiled puts a pixel on white before it tints it, and then gives it back its alpha.

@@ -6,14 +6,11 @@ use std::array::from_fn;
 use aseprite_loader::binary::blend_mode::BlendMode;
 use fellswoop_record::Color;
 
-/// `a` × `b` / 255, rounded.
-pub(super) fn scaled(a: u8, b: u8) -> u8 {
-    ((u32::from(a) * u32::from(b) + 127) / 255) as u8
-}
+use crate::level::product;
 
 #[inline]
 pub(super) fn blend(mode: BlendMode, below: Color, above: Color, opacity: u8) -> Color {
-    let above = Color { a: scaled(above.a, opacity), ..above };
+    let above = Color { a: product(above.a, opacity), ..above };
     if above.a == 0 {
         below
     } else if mode == BlendMode::Normal || below.a == 0 {
@@ -28,7 +25,7 @@ fn over(below: Color, above: Color) -> Color {
     if above.a == 255 || below.a == 0 {
         return above;
     }
-    let a = above.a + (below.a - scaled(below.a, above.a));
+    let a = above.a + (below.a - product(below.a, above.a));
     let mix = |from: u8, to: u8| {
         (i32::from(from) + (i32::from(to) - i32::from(from)) * i32::from(above.a) / i32::from(a))
             as u8

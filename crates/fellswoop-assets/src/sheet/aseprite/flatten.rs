@@ -4,13 +4,16 @@ use aseprite_loader::binary::blend_mode::BlendMode;
 use fellswoop_record::{Color, Trim};
 
 use super::{
-    blend::{blend, scaled},
+    blend::blend,
     cel::{Cel, Unpacker},
     document::{Document, Frame},
 };
-use crate::sheet::{
-    Cause,
-    layout::{Area, Piece},
+use crate::{
+    level::product,
+    sheet::{
+        Cause,
+        layout::{Area, Piece},
+    },
 };
 
 /// All that decides a frame's pixels, so that frames that are alike are flattened once.
@@ -106,7 +109,7 @@ impl<'a> Stack<'a> {
                 let Cel { layer, chunk, .. } = cels[0];
                 self.paint(
                     cels[0],
-                    mixing(layer.mode, scaled(layer.opacity, chunk.opacity)),
+                    mixing(layer.mode, product(layer.opacity, chunk.opacity)),
                     unpacker,
                     target,
                 )?;

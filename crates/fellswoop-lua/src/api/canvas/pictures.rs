@@ -1,6 +1,6 @@
 //! Calls that draw images, sprites and tile maps, and choose their palette.
 
-use fellswoop_record::{Color, Insets, Rect};
+use fellswoop_record::{Color, Insets, Rect, limits};
 
 use super::Easel;
 use crate::{
@@ -184,8 +184,9 @@ pub const METHODS: &[Function] = functions! { easel: Easel =>
     /// Sets up to 256 palettes. A sprite picks one by its `palette`, which counts from 0 as colours
     /// do, and all else uses the first.
     fn set_palettes(palettes: Vec<Object<LivePalette>>) {
-        if palettes.len() > 256 {
-            return Err(Mistake::new(format_args!("expected at most 256, got {}", palettes.len())));
+        let (most, count) = (limits::PALETTES, palettes.len());
+        if count > most {
+            return Err(Mistake::new(format_args!("expected at most {most}, got {count}")));
         }
         easel.palettes.choose(palettes.into());
     }
